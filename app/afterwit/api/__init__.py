@@ -1,0 +1,1 @@
+"""HTTP and the hook socket: thin faces on the service."""

@@ -1,0 +1,32 @@
+"""The size limits of the interface. Past one, the answer is a refusal that names it."""
+
+from afterwit.errors import TooLarge
+
+KB = 1024
+MB = 1024 * KB
+
+MEMORY_BYTES = 32 * KB
+QUERY_BYTES = 32 * KB
+MESSAGE_BYTES = 1 * MB
+NOTE_BYTES = 5 * MB
+REQUEST_BYTES = 16 * MB
+JSON_DEPTH = 64
+INJECTION_UTF16_UNITS = 9_000
+PAGE_SIZE = 1_000
+# Keys go into B-tree indexes, whose rows may not pass about 2,700 bytes.
+PROJECT_BYTES = 1 * KB
+ID_BYTES = 256
+
+
+def describe(size: int) -> str:
+    """A limit as the manual writes it."""
+    if size % MB == 0:
+        return f"{size // MB} MB"
+    return f"{size // KB} KB" if size % KB == 0 else f"{size} bytes"
+
+
+def check_size(what: str, text: str, limit: int, remedy: str = "shorten it") -> None:
+    """Refuse a text of more than `limit` bytes in UTF-8."""
+    size = len(text.encode("utf-8", "replace"))
+    if size > limit:
+        raise TooLarge(f"{what} is {size:,} bytes and the limit is {describe(limit)}; {remedy}")

@@ -1,0 +1,1 @@
+"""The nouns, as plain values. Nothing here does any work."""

@@ -1,0 +1,78 @@
+"""The one event model: what hooks and transcripts of every host are read into."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    PROMPT = "prompt"  # the user's own words, and nothing else
+    SAY = "say"  # the assistant's visible text
+    THINK = "think"
+    CALL = "call"  # a tool was called
+    RESULT = "result"  # its answer; `call_id` joins the two, which may arrive apart
+    INTERRUPT = "interrupt"
+    COMPACT = "compact"
+
+
+class Tool(StrEnum):
+    COMMAND = "command"
+    EDIT = "edit"
+    READ = "read"
+    PLAN = "plan"  # a to-do list
+    OTHER = "other"
+
+
+class Ending(StrEnum):
+    OK = "ok"
+    FAILED = "failed"
+    REFUSED = "refused"  # by the user, a hook or the tool itself: nothing ran
+    UNKNOWN = "unknown"  # interrupted, or still running in the background
+
+
+@dataclass(frozen=True)
+class Event:
+    """Every text in it is already redacted and trimmed."""
+
+    kind: Kind
+    # Equal for a hook's and a transcript's view of one moment, and in a fork of the session.
+    key: str
+    at: datetime
+    text: str = ""  # words; a command; a plan; a result's output
+    call_id: str = ""
+    tool: Tool | None = None
+    ending: Ending | None = None
+    path: str = ""
+    old_text: str = ""
+    new_text: str = ""
+    cwd: str = ""
+    agent: str = ""  # a subagent's id; empty for the main thread
+
+
+class Moment(StrEnum):
+    """Why a hook ran."""
+
+    START = "start"
+    SUBAGENT_START = "subagent_start"
+    PROMPT = "prompt"
+    BEFORE_TOOL = "before_tool"
+    AFTER_TOOL = "after_tool"
+    STOP = "stop"
+    BEFORE_COMPACT = "before_compact"
+    END = "end"
+    OTHER = "other"
+
+
+@dataclass(frozen=True)
+class HookInput:
+    session_id: str
+    moment: Moment
+    events: tuple[Event, ...] = ()
+    source: str = ""  # at a start: startup, resume, compact, clear or fork
+    agent: str = ""
+
+
+@dataclass(frozen=True)
+class TranscriptBatch:
+    events: tuple[Event, ...]
+    skipped: int  # lines that were cut off or of an unknown shape

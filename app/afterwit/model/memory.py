@@ -1,0 +1,149 @@
+"""Memories: a draft going in, a memory at rest, and what `remember` did."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, ClassVar
+from uuid import UUID
+
+from afterwit.model.choice import Choice
+
+
+class MemoryType(Choice):
+    WORKING_SOLUTION = "WORKING_SOLUTION"
+    ERROR_FIX = "ERROR_FIX"
+    CODEBASE_PATTERN = "CODEBASE_PATTERN"
+    FAILED_APPROACH = "FAILED_APPROACH"
+    ARCHITECTURAL_DECISION = "ARCHITECTURAL_DECISION"
+    USER_PREFERENCE = "USER_PREFERENCE"
+    PREFERENCE = "USER_PREFERENCE"
+    OPEN_THREAD = "OPEN_THREAD"
+    FACT = "FACT"
+    INSTRUCTION = "INSTRUCTION"
+    CONTEXT = "CONTEXT"
+
+
+class Retention(Choice):
+    SHORT = "short"
+    LONG = "long"
+
+
+class Origin(Choice):
+    L0 = "L0"  # tool events
+    L1 = "L1"  # the transcript's words
+    L2 = "L2"  # a session's final state
+    L3 = "L3"  # written on purpose
+    TURN = "turn"
+    IMPORT = "import"
+
+
+class Status(Choice):
+    LIVE = "live"
+    SUPERSEDED = "superseded"
+    FORGOTTEN = "forgotten"
+
+
+class Dedup(Choice):
+    SUPERSEDE = "supersede"
+    STRICT = "strict"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    files: tuple[str, ...] = ()  # relative to the worktree where they lie inside it
+    command: str = ""
+    signature: str = ""  # of the error that this fixes, or was tried on in vain
+    verified: bool = False  # a check was seen to pass
+
+
+@dataclass(frozen=True)
+class Draft:
+    """One statement, with where it came from."""
+
+    content: str
+    type: MemoryType
+    project: str | None  # None: all of the user's projects
+    origin: Origin = Origin.L3
+    retention: Retention = Retention.LONG
+    importance: int = 3
+    confidence: float = 0.9
+    context: str = ""
+    category: str = ""
+    tags: tuple[str, ...] = ()
+    metadata: dict[str, Any] = field(default_factory=dict)  # the caller's own; returned unchanged
+    evidence: Evidence = Evidence()
+    session_id: str | None = None
+    # The same each time that one moment is read again, so that it is learned once.
+    key: str | None = None
+    said_at: datetime | None = None  # None: now
+    expires_at: datetime | None = None
+
+    @property
+    def deliberate(self) -> bool:
+        return self.origin is Origin.L3
+
+
+@dataclass(frozen=True)
+class Memory:
+    id: UUID
+    scope_id: int
+    user_id: int
+    author: str
+    shared: bool
+    draft: Draft  # its own wording; `said_at` is always set
+    status: Status
+    superseded_by: UUID | None
+    pinned: bool
+    stale: bool  # its evidence files have gone
+    times_seen: int
+    times_injected: int
+    times_worked: int
+    times_failed: int
+    created_at: datetime
+    updated_at: datetime
+    last_used_at: datetime
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A skipped wording, kept beside the memory that it matched."""
+
+    id: UUID
+    memory_id: UUID
+    user_id: int
+    author: str
+    draft: Draft
+    similarity: float
+    agrees: bool  # it plainly says the same
+    status: Status
+    times_worked: int
+    times_failed: int
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class Stored:
+    status: ClassVar[str] = "stored"
+    id: UUID
+    similarity: float | None = None  # to the nearest memory, where there was one
+
+
+@dataclass(frozen=True)
+class Skipped:
+    status: ClassVar[str] = "skipped"
+    id: UUID
+    similarity: float
+    match: str  # what the matching memory says
+
+
+@dataclass(frozen=True)
+class Superseded:
+    status: ClassVar[str] = "superseded"
+    id: UUID
+    similarity: float | None
+    old_id: UUID
+    match: str  # what is no longer true
+
+
+Outcome = Stored | Skipped | Superseded

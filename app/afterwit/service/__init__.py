@@ -1,0 +1,1 @@
+"""The verbs, which own the transactions, and the background worker."""

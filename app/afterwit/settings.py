@@ -1,0 +1,128 @@
+"""The service's settings: flags first, then AFTERWIT_* variables, then config.toml in the home folder."""
+
+from __future__ import annotations
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from afterwit.errors import BadConfiguration
+from afterwit.model.memory import Dedup
+from afterwit.text.cleaning import decode
+
+CONFIG_FILE = "config.toml"
+DEFAULT_MODEL = "BAAI/bge-large-en-v1.5"
+FALLBACK_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+
+Names = Annotated[tuple[str, ...], NoDecode]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="AFTERWIT_", env_ignore_empty=True, frozen=True, protected_namespaces=()
+    )
+
+    home: Path = Field(description="Holds the token, notes, spool, logs and the managed database.")
+    host: str = Field("127.0.0.1", description="The address to listen on.")
+    port: int = Field(7531, ge=1, le=65535, description="The port to listen on.")
+    allowed_hosts: Names = Field((), description="Host names, besides loopback, that requests may carry.")
+    url: str | None = Field(None, description="A service elsewhere, for hooks and commands to use.")
+    token: str | None = Field(None, repr=False, description="Replaces the token in the home folder.")
+    ca_file: Path | None = Field(None, description="Certificates to trust for an https `url`.")
+    tls_certificate: Path | None = Field(None, description="Serve https with this certificate chain.")
+    tls_key: Path | None = Field(None, description="The private key of `tls_certificate`.")
+    rate_limit: int = Field(6000, ge=0, description="Requests a minute for each team token; 0 is no limit.")
+    log_format: Literal["text", "json"] = Field("json", description="How log lines are written.")
+
+    database_url: str | None = Field(None, repr=False, description="Your own PostgreSQL with pgvector.")
+    replica_urls: Names = Field((), repr=False, description="Read replicas that answer recall.")
+    pool_size: int = Field(12, ge=4, description="The most connections that one process opens.")
+    workers: int = Field(2, ge=0, le=16, description="Background threads; 0 leaves jobs to other replicas.")
+    redis_url: str | None = Field(None, repr=False, description="A Redis that caches conversations.")
+
+    model: str | None = Field(None, description=f"A hub name or folder; unset, {DEFAULT_MODEL}.")
+    model_cache: Path | None = Field(None, description="Where converted models are kept.")
+    embedding_backend: Literal["auto", "onnx", "torch"] = Field("auto", description="What runs the model.")
+    embedding_url: str | None = Field(None, description="An OpenAI-compatible endpoint that embeds instead.")
+    embedding_key: str | None = Field(None, repr=False, description="The key for `embedding_url`.")
+
+    dedup: Dedup = Field(Dedup.SUPERSEDE, description="`strict` never supersedes a memory.")
+    dedup_threshold: float = Field(0.85, gt=0, le=1, description="The cosine from which a draft is skipped.")
+    min_confidence: float = Field(0.5, ge=0, le=1, description="Extracted drafts below it are dropped.")
+    event_days: int = Field(7, ge=1, description="Days that a quiet session's raw events are kept.")
+    turn_days: int | None = Field(None, ge=1, description="Days that turns are kept; unset, until erased.")
+    decay_half_life_days: float | None = Field(None, gt=0, description="Halves a result's score with age.")
+    ignored_folders: Names = Field((), description="Folders in which nothing is captured or injected.")
+
+    start_tokens: int = Field(1500, ge=0, description="The budget of a session start's injection.")
+    prompt_tokens: int = Field(500, ge=0, description="The budget of a prompt's injection.")
+    failure_tokens: int = Field(400, ge=0, description="The budget of a failed command's injection.")
+    subagent_tokens: int = Field(400, ge=0, description="The budget of a subagent's injection.")
+    embedding_deadline: float = Field(0.6, gt=0, description="Seconds that a prompt waits for its vector.")
+    show_messages: bool = Field(True, description="Show the user a line when memories are injected.")
+
+    claims: Literal["deny", "ask", "warn", "off"] = Field("ask", description="On editing a held file.")
+    claim_minutes: float = Field(10, gt=0, description="How long a claim lasts after the last edit.")
+    session_minutes: float = Field(30, gt=0, description="Silence after which a session has expired.")
+
+    short_term_limit: int = Field(100, ge=1, description="The most short-term memories for each user.")
+    watched_files: Names = Field((), description="Markdown files to index besides the notes folder.")
+    recent_messages: int = Field(10, ge=1, description="Messages that a conversation's context holds whole.")
+    conversation_tokens: int = Field(8000, ge=1, description="The budget of a conversation's context.")
+    summary_after: int = Field(15, ge=1, description="Messages past which a conversation is summarised.")
+    summary_renew_after: int = Field(30, ge=1, description="Messages past which its summary is renewed.")
+    summary_words: int = Field(500, ge=20, description="A summary stays under this many words.")
+
+    llm: Literal["anthropic", "openai", "claude"] | None = Field(None, description="A language model.")
+    llm_model: str | None = Field(None, description="Which of the provider's models.")
+    llm_url: str | None = Field(None, description="The provider's base URL.")
+    llm_key: str | None = Field(None, repr=False, description="The provider's API key.")
+    llm_command: str = Field("claude", description="The executable for the `claude` provider.")
+    llm_timeout: float = Field(60, gt=0, description="Seconds that one call may take.")
+    llm_daily_tokens: int = Field(200_000, ge=0, description="The most tokens to use in a day (UTC).")
+
+    @field_validator("allowed_hosts", "replica_urls", "ignored_folders", "watched_files", mode="before")
+    @classmethod
+    def _split_commas(cls, value: object) -> object:
+        return (
+            [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+        )
+
+
+def variable(name: str) -> str:
+    return f"AFTERWIT_{name.upper()}"
+
+
+def read_config(home: Path) -> dict[str, Any]:
+    """The values in the home folder's config.toml, however an editor saved it."""
+    path = home / CONFIG_FILE
+    try:
+        raw = path.read_bytes()
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise BadConfiguration(f"cannot read {path}: {error.strerror}") from None
+    try:
+        values = tomllib.loads(decode(raw))
+    except tomllib.TOMLDecodeError as error:
+        raise BadConfiguration(f"{path} is not valid TOML: {error}") from None
+    if unknown := sorted(set(values) - (set(Settings.model_fields) - {"home"})):
+        raise BadConfiguration(f"{path} has no setting {unknown[0]!r}; `afterwit config` lists them all")
+    return values
+
+
+def load_settings(home: Path, **flags: Any) -> Settings:
+    """Flags whose value is None count as not given."""
+    from_file = {name: value for name, value in read_config(home).items() if not os.getenv(variable(name))}
+    given = {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings(**{**from_file, **given, "home": home})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        where = f"{name} in {home / CONFIG_FILE}" if name in from_file else variable(name)
+        raise BadConfiguration(f"{where} is not valid: {first['msg'].lower()}") from None

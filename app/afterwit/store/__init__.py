@@ -1,0 +1,1 @@
+"""The only user of psycopg; each module stands beside its .sql file."""

@@ -1,0 +1,171 @@
+"""The connection pool, transactions, named queries, and psycopg's errors translated once."""
+
+from __future__ import annotations
+
+import itertools
+import logging
+import re
+import select
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import psycopg
+from pgvector.psycopg import register_vector
+from psycopg.rows import dict_row
+from psycopg.types.json import JsonbDumper
+from psycopg_pool import ConnectionPool, PoolTimeout
+
+from afterwit.errors import TooLarge, Unavailable
+
+log = logging.getLogger(__name__)
+
+Row = dict[str, Any]
+Params = Mapping[str, Any]
+Connection = psycopg.Connection[Row]
+
+T = TypeVar("T")
+
+_WAIT_FOR_CONNECTION = 5.0
+_WAIT_FOR_REPLICA = 0.25
+
+
+def load_queries(module_file: str) -> dict[str, str]:
+    """The queries in the .sql file beside a module; each starts with a line `-- name: its_name`."""
+    text = Path(module_file).with_suffix(".sql").read_text(encoding="utf-8")
+    parts = re.split(r"^-- name: (\w+)\n", text, flags=re.MULTILINE)[1:]
+    uncommented = (re.sub(r"^\s*--.*\n", "", body, flags=re.MULTILINE).strip() for body in parts[1::2])
+    return dict(zip(parts[::2], uncommented, strict=True))
+
+
+class Transaction:
+    """Runs queries. A dict is sent as jsonb, a list as an array, a NumPy array as a vector."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.queued_work = False
+
+    def run(self, query: str, params: Params | None = None) -> int:
+        """Returns the number of rows touched."""
+        return self.connection.execute(query.encode(), params).rowcount
+
+    def run_many(self, query: str, params: Iterable[Params]) -> None:
+        self.connection.cursor().executemany(query.encode(), params)
+
+    def all(self, query: str, params: Params | None = None) -> list[Row]:
+        return self.connection.execute(query.encode(), params).fetchall()
+
+    def first(self, query: str, params: Params | None = None) -> Row | None:
+        return self.connection.execute(query.encode(), params).fetchone()
+
+    def one(self, query: str, params: Params | None = None) -> Row:
+        (row,) = self.all(query, params)
+        return row
+
+    def column(self, query: str, params: Params | None = None) -> list[Any]:
+        return [next(iter(row.values())) for row in self.all(query, params)]
+
+    def value(self, query: str, params: Params | None = None) -> Any:
+        """The first column of the first row, or None."""
+        return next(iter(self.column(query, params)), None)
+
+
+class Database:
+    """Keeps no state on a connection between transactions, so that PgBouncer may stand in between."""
+
+    def __init__(
+        self, url: str, *, size: int = 12, replica_urls: Sequence[str] = (), prepare: bool = False
+    ) -> None:
+        self.url = url
+        self.work_queued = threading.Event()
+        self._primary = _open_pool(url, size, prepare)
+        self._replicas = [_open_pool(replica, size, prepare) for replica in replica_urls]
+        self._next_replica = itertools.cycle(self._replicas)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        with self.autocommit() as tx, tx.connection.transaction():
+            yield tx
+
+    @contextmanager
+    def autocommit(self) -> Iterator[Transaction]:
+        """Each statement commits alone: for a single statement, or one that refuses a transaction."""
+        with _translated(self._primary), self._primary.connection() as connection:
+            tx = Transaction(connection)
+            yield tx
+        if tx.queued_work:
+            self.work_queued.set()
+
+    def read(self, reader: Callable[[Transaction], T]) -> T:
+        """Runs `reader` in a transaction on a replica, or on the primary if none is set or answers."""
+        if self._replicas:
+            pool = next(self._next_replica)
+            try:
+                with _translated(pool), pool.connection(_WAIT_FOR_REPLICA) as replica, replica.transaction():
+                    return reader(Transaction(replica))
+            except Unavailable:
+                log.warning("a read replica did not answer; reading from the primary")
+        with self.transaction() as tx:
+            return reader(tx)
+
+    def close(self) -> None:
+        for pool in (self._primary, *self._replicas):
+            pool.close()
+
+
+def _open_pool(url: str, size: int, prepare: bool) -> ConnectionPool[Connection]:
+    options = {
+        "autocommit": True,
+        "row_factory": dict_row,
+        "connect_timeout": 5,
+        "client_encoding": "utf8",
+        "prepare_threshold": 2 if prepare else None,
+    }
+    return ConnectionPool(
+        url,
+        connection_class=Connection,
+        kwargs=options,
+        min_size=2,
+        max_size=size,
+        timeout=_WAIT_FOR_CONNECTION,
+        # Short, so that the pool's growing back-off never outlasts a restart of the server.
+        reconnect_timeout=4,
+        configure=_configure,
+        check=_check,
+        open=True,
+    )
+
+
+def _configure(connection: Connection) -> None:
+    # Dedup reads after it takes its lock, which only helps where each statement sees new commits.
+    connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
+    connection.adapters.register_dumper(dict, JsonbDumper)
+    register_vector(connection)
+
+
+def _check(connection: Connection) -> None:
+    """A server that went away has left something to read; only then is a round trip worth its time."""
+    poller = select.poll()
+    poller.register(connection.fileno(), select.POLLIN)
+    if poller.poll(0):
+        ConnectionPool.check_connection(connection)
+
+
+@contextmanager
+def _translated(pool: ConnectionPool[Connection]) -> Iterator[None]:
+    try:
+        yield
+    except psycopg.errors.DiskFull:
+        raise Unavailable("the database's disk is full and nothing was stored; free some space") from None
+    except psycopg.errors.ProgramLimitExceeded as error:
+        raise TooLarge(f"a value is too large to store ({error.diag.message_primary}); shorten it") from None
+    except psycopg.errors.TransactionRollback as error:
+        raise Unavailable("the write collided with another and was undone; try again") from error
+    except psycopg.OperationalError as error:
+        if isinstance(error, PoolTimeout):
+            # Drops dead connections at once; the pool alone would find them one by one, backing off.
+            pool.check()
+        cause = str(error).strip().partition("\n")[0]
+        raise Unavailable(f"the database cannot be reached ({cause}); run `afterwit doctor`") from error

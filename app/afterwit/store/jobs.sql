@@ -1,0 +1,57 @@
+-- name: enqueue
+-- Always a new row: an upsert would wait for the worker that holds the old one.
+INSERT INTO jobs (org_id, user_id, kind, subject, payload, run_at)
+VALUES (%(org_id)s, %(user_id)s, %(kind)s, %(subject)s, %(payload)s, now() + make_interval(secs => %(delay)s));
+
+-- name: due_subjects
+-- Who is waiting, longest first.
+SELECT org_id, user_id, kind, subject
+FROM (
+    SELECT * FROM jobs
+    WHERE run_at <= now() AND set_aside_at IS NULL AND kind = ANY(%(kinds)s)
+    ORDER BY run_at LIMIT 500
+) AS due
+GROUP BY 1, 2, 3, 4 ORDER BY min(run_at) LIMIT 32;
+
+-- name: try_lock_subject
+SELECT pg_try_advisory_xact_lock(
+    hashtextextended(concat_ws(' ', 'job', %(org_id)s::text, %(user_id)s::text, %(kind)s::text, %(subject)s::text), 0)
+);
+
+-- name: take
+-- All that is due for one subject. The locks end with the transaction, so a killed worker holds nothing.
+SELECT id, payload, attempts FROM jobs
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND kind = %(kind)s AND subject = %(subject)s
+  AND run_at <= now() AND set_aside_at IS NULL
+ORDER BY id LIMIT 200
+FOR UPDATE SKIP LOCKED;
+
+-- name: finish
+DELETE FROM jobs WHERE org_id = %(org_id)s AND id = ANY(%(ids)s);
+
+-- name: fail
+-- Try again later, or set the job aside after its last attempt.
+UPDATE jobs
+SET attempts = attempts + 1,
+    last_error = %(error)s,
+    run_at = clock_timestamp() + make_interval(secs => power(4, attempts)),
+    set_aside_at = CASE WHEN attempts + 1 >= %(max_attempts)s THEN now() END
+WHERE org_id = %(org_id)s AND id = ANY(%(ids)s);
+
+-- name: seconds_until_due
+SELECT extract(epoch FROM min(run_at) - clock_timestamp()) FROM jobs
+WHERE set_aside_at IS NULL AND kind = ANY(%(kinds)s);
+
+-- name: count_pending
+-- Work that is due or running.
+SELECT count(*) FROM jobs
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND run_at <= now() AND set_aside_at IS NULL;
+
+-- name: list_set_aside
+SELECT kind, subject, max(last_error) AS error, max(set_aside_at) AS set_aside_at FROM jobs
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND set_aside_at IS NOT NULL
+GROUP BY kind, subject ORDER BY 4 DESC LIMIT 50;
+
+-- name: retry_set_aside
+UPDATE jobs SET set_aside_at = NULL, attempts = 0, run_at = now()
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND set_aside_at IS NOT NULL;
