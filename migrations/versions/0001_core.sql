@@ -139,6 +139,7 @@ CREATE TABLE sessions (
     last_heartbeat timestamptz NOT NULL,
     ended_at timestamptz,
     compacted_at timestamptz,  -- what was injected before it is no longer in the agent's context
+    llm_read_up_to timestamptz,  -- the time of the last event that a language model has seen
     PRIMARY KEY (org_id, user_id, id),
     FOREIGN KEY (org_id, user_id) REFERENCES users ON DELETE CASCADE
 );

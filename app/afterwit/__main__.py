@@ -1,0 +1,3 @@
+from afterwit.cli.main import main
+
+main()

@@ -1,0 +1,73 @@
+"""How commands print: tables and colour on a terminal, plain text in a pipe, JSON when asked."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+from afterwit.text.cleaning import clean
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+ProjectOption = Annotated[
+    str | None, typer.Option("--project", metavar="KEY", help="The project, if not the current folder's.")
+]
+
+Advance = Callable[[float, float | None], None]
+
+
+def short_id(id: str) -> str:
+    return id[:8]
+
+
+def say(text: str = "", *, colour: str | None = None) -> None:
+    """Stored text may hold escape codes; none reaches the terminal."""
+    typer.secho(clean(text), fg=colour)
+
+
+def warn(text: str) -> None:
+    typer.secho(clean(text), fg="yellow", err=True)
+
+
+def print_json(value: Any) -> None:
+    typer.echo(json.dumps(value, indent=2, default=str))
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """The last column is the one that wraps. In a pipe: one row a line, tab-separated, with no header."""
+    cells = [[" ".join(clean(str(cell)).split()) for cell in row] for row in rows]
+    if not sys.stdout.isatty():
+        for row in cells:
+            typer.echo("\t".join(row))
+        return
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, header_style="bold", pad_edge=False)
+    for number, header in enumerate(headers):
+        is_last = number == len(headers) - 1
+        style = "cyan" if number == 0 else None if is_last else "dim"
+        table.add_column(header, style=style, no_wrap=not is_last, overflow="fold")
+    for row in cells:
+        table.add_row(*map(Text, row))
+    Console().print(table)
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator[Advance]:
+    """Yields `advance(done, total)`. Drawn on stderr, and only if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task(escape(description), total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)

@@ -1,0 +1,159 @@
+"""Brings a database up to date at start, or says why it may not be used."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+import psycopg
+from psycopg.rows import dict_row
+
+from afterwit.errors import BadConfiguration, Unavailable
+from afterwit.store.database import Connection, Row, Transaction, load_queries
+
+SQL = load_queries(__file__)
+_VERSION_TABLE = "afterwit_version"
+_OLDEST_PGVECTOR = (0, 8)  # iterative index scans
+
+
+def migrations_folder() -> Path:
+    """Inside the package once installed; beside `app/` in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "migrations" if (package / "migrations").is_dir() else package.parents[1] / "migrations"
+
+
+def revisions() -> list[str]:
+    """Oldest first. Read from file names, because importing Alembic would slow every start."""
+    return sorted(path.name.partition("_")[0] for path in migrations_folder().glob("versions/[0-9]*.py"))
+
+
+def table_names() -> list[str]:
+    scripts = (path.read_text(encoding="utf-8") for path in migrations_folder().glob("versions/*.sql"))
+    return sorted(
+        name for script in scripts for name in re.findall(r"CREATE (?:UNLOGGED )?TABLE (\w+)", script)
+    )
+
+
+def migrate(url: str, before_upgrade: Callable[[], object] | None = None) -> None:
+    """Applies what is missing, all or nothing. `before_upgrade` runs first if there are data to lose."""
+    with connect(url) as connection:
+        tx = Transaction(connection)
+        if _revision(tx) == revisions()[-1]:
+            return
+        if before_upgrade and _revision(tx):
+            before_upgrade()
+    _upgrade(url)
+
+
+def connect(url: str) -> Connection:
+    try:
+        return Connection.connect(
+            url,
+            autocommit=True,
+            row_factory=dict_row,
+            connect_timeout=5,
+            client_encoding="utf8",
+            prepare_threshold=None,
+        )
+    except psycopg.ProgrammingError:
+        # The driver's message would quote the URL, password and all.
+        raise BadConfiguration(
+            "AFTERWIT_DATABASE_URL is not a PostgreSQL URL; write it as postgresql://user:password@host/name"
+        ) from None
+    except psycopg.OperationalError as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise Unavailable(
+            f"the database cannot be reached ({cause}); check that it is running, and AFTERWIT_DATABASE_URL"
+        ) from None
+
+
+def describe(tx: Transaction) -> Row:
+    """The versions of `postgres` and `pgvector`, and the database's `encoding`."""
+    return tx.one(SQL["describe"])
+
+
+def run_sql_beside(migration_file: str) -> None:
+    """The body of every migration: runs the .sql file of the same name."""
+    from alembic import op
+
+    script = Path(migration_file).with_suffix(".sql").read_text(encoding="utf-8")
+    op.get_bind().connection.cursor().execute(script)
+
+
+def _revision(tx: Transaction) -> str | None:
+    if not tx.column(SQL["existing_tables"], {"names": [_VERSION_TABLE]}):
+        return None
+    revision: str | None = tx.value(SQL["revision"])
+    if revision and revision not in revisions():
+        raise BadConfiguration(
+            f"the database is from a newer afterwit (schema {revision}; this one knows {revisions()[-1]}); "
+            "upgrade afterwit"
+        )
+    return revision
+
+
+def _upgrade(url: str) -> None:
+    import sqlalchemy
+    from alembic import command
+    from alembic.config import Config
+    from psycopg.rows import tuple_row
+
+    config = Config()
+    config.set_main_option("script_location", str(migrations_folder()).replace("%", "%%"))
+    with connect(url) as guard, guard.transaction():
+        tx = Transaction(guard)
+        tx.run(SQL["lock"])
+        if _revision(tx) is None:
+            _refuse_unfit_database(tx)
+        with connect(url) as other:
+            _create_extension(Transaction(other))
+        engine = sqlalchemy.create_engine(
+            "postgresql+psycopg://",
+            creator=lambda: psycopg.connect(
+                url, row_factory=tuple_row, client_encoding="utf8", prepare_threshold=None
+            ),
+            poolclass=sqlalchemy.NullPool,
+        )
+        try:
+            with engine.begin() as connection:
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+        except (psycopg.Error, sqlalchemy.exc.DBAPIError) as error:
+            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+            raise BadConfiguration(
+                f"the database could not be migrated and is unchanged ({cause}); "
+                "check that its role may create tables, and that its disk has room"
+            ) from None
+
+
+def _refuse_unfit_database(tx: Transaction) -> None:
+    if taken := tx.column(SQL["existing_tables"], {"names": table_names()}):
+        raise BadConfiguration(
+            f"the database already has tables that are not afterwit's ({', '.join(taken)}); "
+            "point AFTERWIT_DATABASE_URL at an empty database. If these are Continuous-Claude's, "
+            "then copy them with `afterwit import --from continuous-claude URL`"
+        )
+    if (encoding := describe(tx)["encoding"]) != "UTF8":
+        raise BadConfiguration(f"the database's encoding is {encoding}; create one with ENCODING 'UTF8'")
+
+
+def _create_extension(tx: Transaction) -> None:
+    extension = tx.first(SQL["extension"])
+    if extension is None:
+        raise BadConfiguration(
+            "the PostgreSQL server lacks the pgvector extension (`vector`); install it there, "
+            "or unset AFTERWIT_DATABASE_URL to use afterwit's own server"
+        )
+    version = extension["installed_version"] or extension["default_version"]
+    if tuple(int(part) for part in version.split(".")[:2]) < _OLDEST_PGVECTOR:
+        raise BadConfiguration(
+            f"the pgvector extension is version {version} and afterwit needs 0.8 or later; "
+            "upgrade it, then run ALTER EXTENSION vector UPDATE"
+        )
+    try:
+        tx.run(SQL["create_extension"])
+    except (psycopg.errors.InsufficientPrivilege, psycopg.errors.ReadOnlySqlTransaction):
+        raise BadConfiguration(
+            "this role may not create the pgvector extension; have a superuser run CREATE EXTENSION vector"
+        ) from None

@@ -1,0 +1,10 @@
+"""Tokens and rate limits for a team server."""
+
+from afterwit.store.schema import run_sql_beside
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    run_sql_beside(__file__)
