@@ -1,0 +1,102 @@
+"""Opens a connection to the service, and makes sure of who is listening before a token is sent."""
+
+from __future__ import annotations
+
+import base64
+import hmac
+import http.client
+import ipaddress
+import json
+import os
+import ssl
+from urllib.parse import SplitResult, unquote, urlsplit
+
+from afterwit.errors import BadConfiguration, Unauthorized
+
+
+def split_url(url: str) -> SplitResult:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and " " not in url:
+            return parts
+    except ValueError:
+        pass
+    raise BadConfiguration("AFTERWIT_URL is not valid; write it as https://host or https://host:port")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def connect(url: SplitResult, ca_file: str, timeout: float, *, verify: bool) -> http.client.HTTPConnection:
+    host, port = url.hostname or "", url.port or (443 if url.scheme == "https" else 80)
+    connection: http.client.HTTPConnection
+    if url.scheme == "http":
+        connection = http.client.HTTPConnection(host, port, timeout=timeout)
+    elif proxy := _proxy_for(host):
+        connection = http.client.HTTPSConnection(
+            proxy.hostname or "", proxy.port or 80, timeout=timeout, context=_tls(ca_file, verify)
+        )
+        connection.set_tunnel(host, port, _proxy_login(proxy))
+    else:
+        connection = http.client.HTTPSConnection(host, port, timeout=timeout, context=_tls(ca_file, verify))
+    connection.connect()
+    # A silent reconnection could reach another process than the one that gave its proof.
+    connection.auto_open = 0
+    return connection
+
+
+def proof(token: str, challenge: str) -> str:
+    """What only a holder of the token can answer to `GET /health?challenge=`."""
+    return hmac.new(token.encode(), challenge.encode(), "sha256").hexdigest()
+
+
+def demand_proof(connection: http.client.HTTPConnection, url: SplitResult, tokens: list[str]) -> None:
+    """Go on only if the listener already knows one of these tokens."""
+    challenge = os.urandom(16).hex()
+    connection.request("GET", f"{url.path}/health?challenge={challenge}")
+    body = connection.getresponse().read(4096)
+    try:
+        answer = str(json.loads(body)["proof"]).encode()
+    except (ValueError, KeyError, TypeError, RecursionError):
+        answer = b""
+    if not any(hmac.compare_digest(answer, proof(token, challenge).encode()) for token in tokens):
+        raise Unauthorized(
+            f"the program on {url.hostname}:{url.port or url.scheme} is not this home folder's afterwit, so "
+            "it was sent nothing; set AFTERWIT_PORT to a free port, or AFTERWIT_URL and AFTERWIT_TOKEN "
+            "to use another service"
+        )
+
+
+def _tls(ca_file: str, verify: bool) -> ssl.SSLContext:
+    try:
+        context = ssl.create_default_context(cafile=ca_file or None)
+    except OSError as error:
+        raise BadConfiguration(
+            f"cannot read certificates from {ca_file} (AFTERWIT_CA_FILE): {error.strerror}"
+        ) from None
+    if not verify:
+        context.check_hostname = False
+        context.verify_mode = ssl.CERT_NONE
+    return context
+
+
+def _proxy_for(host: str) -> SplitResult | None:
+    if is_loopback(host):
+        return None
+    from urllib.request import getproxies, proxy_bypass  # slow to import
+
+    proxy = getproxies().get("https")
+    if not proxy or proxy_bypass(host):
+        return None
+    return urlsplit(proxy if "://" in proxy else f"http://{proxy}")
+
+
+def _proxy_login(proxy: SplitResult) -> dict[str, str]:
+    if not proxy.username:
+        return {}
+    login = f"{unquote(proxy.username)}:{unquote(proxy.password or '')}"
+    return {"Proxy-Authorization": f"Basic {base64.b64encode(login.encode()).decode()}"}

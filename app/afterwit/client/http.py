@@ -1,0 +1,227 @@
+"""The HTTP client of commands, scripts and the hook's slower paths. Refusals arrive as errors.py classes."""
+
+from __future__ import annotations
+
+import http.client
+import json
+import os
+import select
+import ssl
+import threading
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from afterwit import errors
+from afterwit.client.config import Config
+from afterwit.client.connection import connect, demand_proof, split_url
+from afterwit.client.home import home_folder, read_token
+
+_ERRORS = (
+    errors.AfterwitError,
+    errors.InvalidInput,
+    errors.TooLarge,
+    errors.BadConfiguration,
+    errors.Unavailable,
+    errors.NotFound,
+    errors.Conflict,
+    errors.Unauthorized,
+    errors.Forbidden,
+    errors.RateLimited,
+)
+_BY_CODE = {error.code: error for error in _ERRORS}
+_BY_STATUS = {error.http_status: error for error in _ERRORS}
+_CONNECT_SECONDS = 10
+_IDLE_SECONDS = 2  # well short of the time after which a server hangs up on a quiet connection
+
+
+def segment(value: object) -> str:
+    """An id or a name, made safe as one part of a route's path."""
+    return quote(str(value), safe="")
+
+
+class Client:
+    """Safe to share between threads: each keeps its own connection."""
+
+    def __init__(
+        self,
+        home: str | os.PathLike[str] | None = None,
+        *,
+        url: str | None = None,
+        token: str | None = None,
+        timeout: float = 120,
+    ) -> None:
+        self.home = os.fspath(home) if home else home_folder()
+        self.timeout = timeout
+        self._config = Config(self.home)
+        self._config.url = url.rstrip("/") if url else self._config.url
+        self._config.token = token or self._config.token
+        self._thread = threading.local()
+
+    @property
+    def url(self) -> str:
+        return self._config.url or self._config.local_url()
+
+    @property
+    def is_local(self) -> bool:
+        return self._config.is_local()
+
+    def get(self, path: str, /, **params: Any) -> Any:
+        return self.request("GET", path, params=params)
+
+    def post(self, path: str, body: Any = None, /, **params: Any) -> Any:
+        return self.request("POST", path, {} if body is None else body, params)
+
+    def put(self, path: str, body: Any, /, **params: Any) -> Any:
+        return self.request("PUT", path, body, params)
+
+    def patch(self, path: str, body: Any, /, **params: Any) -> Any:
+        return self.request("PATCH", path, body, params)
+
+    def delete(self, path: str, /, **params: Any) -> Any:
+        return self.request("DELETE", path, params=params)
+
+    def request(
+        self, method: str, path: str, body: Any = None, params: Mapping[str, Any] | None = None
+    ) -> Any:
+        """The decoded answer, or None for an empty one. Parameters that are None are left out."""
+        data = None if body is None else json.dumps(body, default=str).encode()
+        with self._exchange(method, path, params or {}, data) as response:
+            return self._decode(response.read())
+
+    def stream(self, path: str, /, **params: Any) -> Iterator[bytes]:
+        """The lines of a long answer, as they arrive."""
+        with self._exchange("GET", path, params, None) as response:
+            rest = b""
+            while block := response.read1(1 << 16):
+                *lines, rest = (rest + block).split(b"\n")
+                yield from (line + b"\n" for line in lines)
+            if response.length:
+                raise http.client.IncompleteRead(rest)
+            if rest:
+                yield rest
+
+    def upload(self, path: str, blocks: Iterable[bytes], content_type: str, /, **params: Any) -> Any:
+        """POST a body without holding it in memory."""
+        with self._exchange("POST", path, params, blocks, content_type) as response:
+            return self._decode(response.read())
+
+    def is_up(self) -> bool:
+        """Whether our own service answers; a stranger on its port does not count."""
+        try:
+            self.get("/health")
+        except (errors.Unavailable, errors.Unauthorized):
+            return False
+        return True
+
+    def close(self) -> None:
+        if connection := vars(self._thread).pop("connection", None):
+            connection.close()
+
+    def __enter__(self) -> Client:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def _exchange(
+        self,
+        method: str,
+        path: str,
+        params: Mapping[str, Any],
+        data: bytes | Iterable[bytes] | None,
+        content_type: str = "application/json",
+    ) -> Iterator[http.client.HTTPResponse]:
+        target = quote(split_url(self.url).path + path, safe="/%?&=:", errors="replace") + _query(params)
+        finished = False
+        try:
+            connection = self._connection()
+            headers = {"Authorization": f"Bearer {self._thread.token}", "Content-Type": content_type}
+            try:
+                connection.request(method, target, data, headers)
+            except (BrokenPipeError, ConnectionResetError):
+                # The service refuses an oversized body before it has all arrived; its answer says why.
+                if connection.sock is None:
+                    raise
+            with connection.getresponse() as response:
+                if response.status >= 300:
+                    raise self._refusal(response)
+                yield response
+            self._thread.used_at = time.monotonic()
+            finished = True
+        except ssl.SSLCertVerificationError as error:
+            raise errors.BadConfiguration(
+                f"the certificate of {self.url} is not trusted: {error.verify_message}; "
+                "if your team has its own authority, set AFTERWIT_CA_FILE"
+            ) from None
+        except (OSError, http.client.HTTPException) as error:
+            raise self._unreachable(error) from None
+        finally:
+            if not finished:
+                self.close()
+
+    def _connection(self) -> http.client.HTTPConnection:
+        kept: http.client.HTTPConnection | None = getattr(self._thread, "connection", None)
+        if kept and kept.sock and time.monotonic() - self._thread.used_at < _IDLE_SECONDS:
+            hung_up = select.poll()
+            hung_up.register(kept.sock, select.POLLIN)
+            if not hung_up.poll(0):
+                return kept
+        self.close()
+        url, own_token = split_url(self.url), read_token(self.home)
+        # Our own service is known by its proof; its certificate, if any, is for its public name.
+        connection = self._thread.connection = connect(
+            url, self._config.ca_file, min(self.timeout, _CONNECT_SECONDS), verify=bool(self._config.url)
+        )
+        token = self._config.token or own_token
+        if not token or not (token.isascii() and token.isprintable()):
+            raise errors.Unauthorized(
+                f"there is no usable token for {self.url}; set AFTERWIT_TOKEN, or AFTERWIT_HOME to the "
+                "folder that the service uses"
+            )
+        if token == own_token or not self._config.url:
+            demand_proof(connection, url, [token, own_token or token])
+        if connection.sock:
+            connection.sock.settimeout(self.timeout)
+        self._thread.token, self._thread.used_at = token, time.monotonic()
+        return connection
+
+    def _decode(self, raw: bytes) -> Any:
+        try:
+            return json.loads(raw) if raw else None
+        except (ValueError, RecursionError):
+            raise errors.Unavailable(f"{self.url} did not answer in JSON; check AFTERWIT_URL") from None
+
+    def _refusal(self, response: http.client.HTTPResponse) -> errors.AfterwitError:
+        try:
+            details = dict(json.loads(response.read(1 << 20))["error"])
+            code, message = str(details.pop("code")), str(details.pop("message"))
+        except (ValueError, KeyError, TypeError, RecursionError):
+            details, code = {}, ""
+            message = f"{self.url} answered with status {response.status}; `afterwit doctor` may say why"
+        kind = _BY_CODE.get(code) or _BY_STATUS.get(response.status, errors.Unavailable)
+        error = kind(message)
+        error.details = details
+        if (wait := response.getheader("Retry-After", "")).isdecimal():
+            error.details["retry_after"] = int(wait)
+        return error
+
+    def _unreachable(self, error: Exception) -> errors.Unavailable:
+        if isinstance(error, ConnectionRefusedError) and self.is_local:
+            return errors.Unavailable(f"afterwit is not running at {self.url}; start it with `afterwit up`")
+        reason = getattr(error, "strerror", None) or (
+            str(error) if isinstance(error, OSError) else "the answer was cut off, or is not HTTP"
+        )
+        remedy = "`afterwit doctor` may say why" if self.is_local else "check AFTERWIT_URL and the network"
+        return errors.Unavailable(f"cannot reach afterwit at {self.url}: {reason}; {remedy}")
+
+
+def _query(params: Mapping[str, Any]) -> str:
+    given = {name: value for name, value in params.items() if value is not None}
+    spelled = {
+        name: str(value).lower() if isinstance(value, bool) else value for name, value in given.items()
+    }
+    return f"?{urlencode(spelled, doseq=True, errors='replace')}" if spelled else ""

@@ -1,0 +1,94 @@
+"""Work that waits for the service: hook calls that it missed, and transcripts that are due to be sent.
+
+Each entry is one file, named `<time>-<process>-<size>.<kind>`, so a listing gives order, age and size.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+
+from afterwit.client.config import LOOPBACK_NAMES, Config
+from afterwit.client.home import SPOOL_FOLDER, fingerprint, private_folder, remove, write_private
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from afterwit.client.home import Folder
+
+CALL = ".json"  # the redacted body of a POST /api/hooks
+SEND = ".send"  # asks the sender to read a transcript; holds no text from it
+MOST_ENTRIES = 5_000
+MOST_BYTES = 50 << 20
+_OVERFLOW_FILE = "overflowed"
+_LOCK_FILE = "sender.lock"
+
+
+def count(home: Folder) -> int:
+    """What this home's service has yet to receive, transcripts on their way included."""
+    return len(Spool(home).entries())
+
+
+def age(entry: str) -> float:
+    """Seconds since the entry was written."""
+    return time.time() - int(os.path.basename(entry)[:20]) / 1e9
+
+
+def _size(entry: str) -> int:
+    return int(entry[entry.rindex("-") + 1 : entry.rindex(".")])
+
+
+def _is_entry(name: str) -> bool:
+    return name.count("-") == 2 and name[20:21] == "-" and name[:-5].replace("-", "").isdecimal()
+
+
+class Spool:
+    def __init__(self, home: Folder, url: str = "") -> None:
+        """Each service on another machine has its own, so that nothing reaches the wrong one."""
+        address = url.partition("://")[2]
+        is_here = not url or address.rpartition(":")[0] in LOOPBACK_NAMES
+        self.home = home
+        self._name = SPOOL_FOLDER if is_here else f"{SPOOL_FOLDER}-{fingerprint(url)}"
+        self.folder = os.path.join(home, self._name)
+
+    @classmethod
+    def of(cls, config: Config) -> Spool:
+        return cls(config.home, config.url)
+
+    def entries(self, kind: str | tuple[str, ...] = (CALL, SEND)) -> list[str]:
+        """Their paths, oldest first."""
+        try:
+            names = os.listdir(self.folder)
+        except OSError:
+            return []
+        return [f"{self.folder}/{name}" for name in sorted(names) if name.endswith(kind) and _is_entry(name)]
+
+    def add(self, kind: str, data: bytes) -> None:
+        """Past the bounds the oldest entries go: they are the likeliest to be in a transcript as well."""
+        private_folder(self.home, self._name)
+        write_private(f"{self.folder}/{time.time_ns():020d}-{os.getpid()}-{len(data)}{kind}", data)
+        entries = self.entries()
+        total, dropped = sum(map(_size, entries)), 0
+        while len(entries) - dropped > MOST_ENTRIES or total > MOST_BYTES:
+            total -= _size(entries[dropped])
+            remove(entries[dropped])
+            dropped += 1
+        if dropped:
+            write_private(os.path.join(self.folder, _OVERFLOW_FILE), b"")
+
+    def take_overflow(self) -> bool:
+        """Whether entries were dropped since this was last asked."""
+        try:
+            os.unlink(os.path.join(self.folder, _OVERFLOW_FILE))
+        except OSError:
+            return False
+        return True
+
+    def lock(self) -> int | None:
+        """Become the only sender, until the descriptor is closed. None if there is one already."""
+        descriptor = os.open(os.path.join(self.folder, _LOCK_FILE), os.O_RDWR | os.O_CREAT, 0o600)
+        try:
+            os.lockf(descriptor, os.F_TLOCK, 0)
+        except OSError:
+            os.close(descriptor)
+            return None
+        return descriptor
