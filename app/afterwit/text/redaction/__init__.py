@@ -1,0 +1,86 @@
+"""Takes credentials out of text. The hook uses it too: standard library only, in linear time."""
+
+from __future__ import annotations
+
+from afterwit.text.redaction import assignments, blocks, names, places, tokens
+from afterwit.text.redaction.scanning import MARK, Span
+
+TYPE_CHECKING = False  # importing `typing` would slow every hook that redacts
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["MARK", "redact", "redact_json"]
+
+_SHORTEST = 8  # no shorter text holds both a secret and what gives it away
+_PASSES = 4
+_DEEPEST = 128
+
+
+def redact(text: str) -> str:
+    """The text with `MARK` in place of each secret. A text without one comes back unchanged."""
+    if len(text) < _SHORTEST:
+        return text
+    visible = text
+    if "\x1b" in text or "\x00" in text:
+        from afterwit.text.cleaning import clean
+
+        # A colour code can stand between a name and its value, or inside a token.
+        visible = clean(text)
+    # Taking one secret out can bring another next to its name.
+    for _ in range(_PASSES):
+        if not (spans := _find(visible)):
+            break
+        text = visible = _replace(visible, spans)
+    return text
+
+
+def redact_json(value: Any) -> Any:
+    """A copy of parsed JSON with every string redacted, and the values of secret-named keys too."""
+    return _redact_under("", value, 0)
+
+
+def _redact_under(name: str, value: object, depth: int) -> object:
+    if isinstance(value, str):
+        return MARK if name and names.holds_secret(name, value) else redact(value)
+    if depth > _DEEPEST:
+        return MARK
+    if isinstance(value, dict):
+        # Containers' environments and HTTP archives list {"name": ..., "value": ...}.
+        label = str(value.get("name") or value.get("key") or "") if "value" in value else ""
+        return {
+            redact(key) if isinstance(key, str) else key: _redact_under(
+                label if key == "value" else str(key), item, depth + 1
+            )
+            for key, item in value.items()
+        }
+    if isinstance(value, (list, tuple)):
+        flags = [item if isinstance(item, str) and item.startswith("--") else name for item in value]
+        return [_redact_under(flag, item, depth + 1) for flag, item in zip([name, *flags], value)]
+    if type(value) is int and name and names.holds_secret(name, str(value)):
+        return MARK
+    return value
+
+
+def _find(text: str) -> list[Span]:
+    # One character for one, so that offsets agree; `str.lower` lengthens some letters.
+    lowered = text.encode("ascii", "replace").lower().decode("ascii")
+    spans = [
+        *blocks.find(text, lowered),
+        *tokens.find(text),
+        *places.find(text, lowered),
+        *assignments.find(text, lowered),
+    ]
+    return sorted(
+        (start, end)
+        for start, end in spans
+        if not text.startswith(MARK, start, end) or end - start > len(MARK)
+    )
+
+
+def _replace(text: str, spans: list[Span]) -> str:
+    parts, done = [], 0
+    for start, end in spans:
+        if start > done or not parts:
+            parts += [text[done:start], MARK]
+        done = max(done, end)
+    return "".join(parts) + text[done:]

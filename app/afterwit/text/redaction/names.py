@@ -1,0 +1,157 @@
+"""Which names hold secrets, and which values are not secrets whatever their name."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from afterwit.text.redaction.scanning import MARK, compiled
+
+# How much a name says about its value.
+NOTHING = 0
+PERHAPS = 1  # `key`, `auth`: a secret if it looks random, and is no hash or UUID
+LIKELY = 2  # `token`, `STRIPE_KEY`: a secret unless it reads as words
+SURELY = 3  # `password`, `api_key`: any literal value
+
+CUES = (
+    "key",
+    "token",
+    "secret",
+    "pass",
+    "pwd",
+    "_pw",
+    "auth",
+    "cred",
+    "_pat",
+    "sig",
+    "salt",
+    "cookie",
+    "session",
+)
+
+_LONGEST_NAME = 100
+_WORDS = "[A-Z]+(?![a-z])|[A-Z]?[a-z]+"
+_SURE_ENDINGS = (
+    "password",
+    "passwd",
+    "passphrase",
+    "secret",
+    "apikey",
+    "secretkey",
+    "authtoken",
+    "storepass",
+)
+_SURE_KEYS = {"api", "secret", "private", "access", "account", "master", "signing", "encryption", "license"}
+_SURE_TOKENS = {"api", "auth", "access", "refresh", "bearer", "bot", "secret", "private", "session"}
+_PLAIN = {
+    "cache", "sort", "primary", "foreign", "partition", "storage", "idempotency", "object", "row", "lock",
+    "page", "next", "continuation", "cancellation", "eos", "bos", "pad", "unk", "gpg", "project",
+}  # fmt: skip
+# `token_url` and `password_file` are about a secret without holding it.
+_ABOUT = {
+    "id", "ids", "name", "names", "file", "path", "dir", "url", "uri", "endpoint", "type", "count", "length",
+    "size", "limit", "ttl", "expiry", "at", "field", "label", "header", "env", "var", "ref", "arn", "prefix",
+    "pattern", "regex", "format", "algorithm", "fingerprint", "address", "error", "message", "version",
+}  # fmt: skip
+_STAND_IN = (
+    r"(?i)\$(?:[{(]|(?-i:[A-Z_][A-Z0-9_]*|[a-z_]+|[a-z]+[A-Z][A-Za-z]*|\d)$|env:)|\{\{|\{[\w.\[\]'\"()]*\}?$|#\{"
+    r"|%(?:\w+%|\(\w+\)s|[sv])$|<[\w .|/-]*>?$|[x*.•…_#?-]+$|[\w-]{0,16}(?:\.\.\.|…|\*\*\*|xxxx)[x*.]*$"
+    r"|your[\W_a-z]*$|[a-z_-]+[_-]here$|(?:op|vault|file)://|(?:process\.env|os\.environ|env)[.(\[]"
+    r"|(?:true|false|null|none|nil|undefined|yes|no|on|off|required|optional|redacted|hidden)$"
+)
+_PATH = (
+    r"(?:~|\.{0,2})/[a-z.][a-z\d_.-]*(?:/[\w.-]+)*$|/Users/|[\w./-]+\.(?:pem|key|json|txt|crt|p12|ya?ml|env)$"
+)
+_HASH_OR_UUID = r"(?i)(?:[\da-f]{7,12}|[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$"
+
+
+@lru_cache(maxsize=4096)
+def certainty(name: str) -> int:
+    words = [word.lower() for word in compiled(_WORDS).findall(name)]
+    if not words or words[-1] in _ABOUT or {"public", "publishable", "pub"} & set(words[-2:]):
+        return NOTHING
+    levels = [_certainty_of(word, before, name) for before, word in zip(["", *words], words)]
+    # `API_KEY_STAGING` is less sure than `STAGING_API_KEY`; `SECRET_KEY_BASE` is still a secret.
+    earlier = max(levels[:-1], default=NOTHING)
+    return max(levels[-1], earlier - 1)
+
+
+def _certainty_of(word: str, before: str, name: str) -> int:
+    if word.endswith(_SURE_ENDINGS) or word == "sshpass":
+        return SURELY
+    if word in ("pass", "pwd", "pw"):
+        short_for_password = before and (name.isupper() or word != "pass") and before != "old"
+        return SURELY if short_for_password or name in ("Pwd", "pwd") else LIKELY
+    if word == "key":
+        if before in _SURE_KEYS:
+            return SURELY
+        return LIKELY if before and before not in _PLAIN and name.isupper() else PERHAPS
+    if word.endswith("token"):
+        return SURELY if before in _SURE_TOKENS else NOTHING if before in _PLAIN else LIKELY
+    if word in ("authorization", "credential", "credentials", "creds", "pat", "cookie", "passwords"):
+        return LIKELY
+    if word in ("auth", "sig", "salt", "secrets", "keys", "sessionid") or name.endswith("-Signature"):
+        return LIKELY if name.isupper() or word == "signature" else PERHAPS
+    return NOTHING
+
+
+def holds_secret(name: str, value: str) -> bool:
+    """Whether `value`, a literal, is a secret when it is called `name`."""
+    lowered = name[:_LONGEST_NAME].lower()
+    if len(name) > _LONGEST_NAME or not any(cue in lowered for cue in CUES):
+        return False
+    level = certainty(name)
+    if level == NOTHING or len(value) < 3 or is_stand_in(value) or compiled(_PATH).match(value[:200]):
+        return False
+    if level == SURELY:
+        return not _is_label(name, value)
+    if lowered.endswith("authorization"):
+        value = value.partition(" ")[2] or value
+    if lowered.endswith("cookie") and "=" in value:
+        return True
+    if level == LIKELY:
+        return looks_random(value) or (name.isupper() and _is_one_odd_word(value))
+    return len(value) >= 20 and is_noise(value) and not compiled(_HASH_OR_UUID).match(value)
+
+
+def is_stand_in(value: str) -> bool:
+    """A variable, a template or a placeholder, where a secret would be."""
+    return value.startswith(MARK[:-1]) or compiled(_STAND_IN).match(value[:200]) is not None
+
+
+def looks_random(value: str) -> bool:
+    """One word that mixes letters with digits, or changes case as no name does."""
+    head = value[:200]
+    if len(head) < 8 or " " in head or "://" in head:
+        return False
+    digits = sum(character.isdigit() for character in head)
+    if digits == len(head):
+        return digits >= 16
+    return is_noise(head) or (digits >= 2 and any(map(str.isalpha, head))) or _is_one_long_word(head)
+
+
+def is_noise(value: str) -> bool:
+    """Names are made of runs of letters; in a random string the runs are short."""
+    head = value[:200]
+    if not compiled(r"[\w+/=.~|-]+$").match(head):
+        return False
+    runs = compiled(r"[A-Z]?[a-z]+|[A-Z]+|\d+").findall(head)
+    parts = len(compiled("[A-Za-z0-9]+").findall(head))
+    return len(runs) - parts >= max(3, len(head) // 5)
+
+
+def _is_one_long_word(value: str) -> bool:
+    return len(value) >= 20 and value.isalpha() and (value.islower() or value.isupper())
+
+
+def _is_one_odd_word(value: str) -> bool:
+    return len(value) >= 8 and not value.isdigit() and not compiled(r"\s|://").search(value)
+
+
+def _is_label(name: str, value: str) -> bool:
+    """`"password": "Enter your password"` is a form's text; `API_KEY = "API_KEY"` names a variable."""
+    lowered = value[:200].lower()
+    if " " in value:
+        return any(cue in lowered for cue in ("password", "secret", "key", "token")) and value[0].isupper()
+    if compiled(r"[A-Z]+(?:_[A-Z]+)+$").match(value):
+        return certainty(value[:_LONGEST_NAME]) > NOTHING
+    return value in ("Password", "string") or (value == name and not name.islower())

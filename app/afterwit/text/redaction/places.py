@@ -1,0 +1,61 @@
+"""Credentials that their place gives away: in a URL, after a scheme, or in a well-known command."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from afterwit.text.redaction.names import is_stand_in, looks_random
+from afterwit.text.redaction.scanning import Span, compiled
+
+_ARGUMENT = r"""(?:\\?'([^'\n]{1,200}?)\\?'|\\?"([^"\n]{1,200}?)\\?"|([^\s'"`\\-][^\s'"`\\]{0,200}))"""
+_SAME_COMMAND = r"(?:[^\n|;&]|(?<=\\)\n){0,300}?"
+
+# A literal, and a pattern for the lowered text whose last matching group is the secret.
+_PLACES = (
+    ("://", r"""://[^\s/:'"\\\[]{0,100}:(?!\d{1,5}[/?#])([^\s/'"\\]{1,500}|[^\s@:'"\\]{1,100})@[\w\[$]"""),
+    ("@tcp(", r":([^\s:@]{1,100})@tcp\("),
+    ("hooks.slack.com/", r"hooks\.slack\.com/(?:services|workflows|triggers)/([\w/]{20,})"),
+    ("/api/webhooks/", r"/api/webhooks/\d{10,30}/([\w-]{30,})"),
+    (".webhook.office.com/", r"\.webhook\.office\.com/([\w@/-]{30,})"),
+    (":aa", r"(?<=\d{8}):(aa[\w-]{30,})"),  # Telegram
+    (".atlasv1.", r"\.atlasv1\.([\w=-]{40,})"),  # Terraform
+    ("curl", rf"""curl\b{_SAME_COMMAND}\s(?:-u ?|--user[ =])\\?['"]?[^\s:]{{0,100}}:([^\s'"`\\]{{1,200}})"""),
+    ("mysql", rf"mysql(?:dump|admin|sh)? {_SAME_COMMAND}(?<= )-p(?!\d{{2,5}}\b){_ARGUMENT}"),
+    ("mariadb", rf"mariadb(?:-dump)? {_SAME_COMMAND}(?<= )-p(?!\d{{2,5}}\b){_ARGUMENT}"),
+    ("mongo", rf"mongo(?:sh|dump|restore)? (?=-|mongodb){_SAME_COMMAND}(?<= )-p (?![\d:]+\s){_ARGUMENT}"),
+    ("sqlcmd", rf"sqlcmd {_SAME_COMMAND}(?<= )-p {_ARGUMENT}"),
+    ("sshpass", rf"sshpass -p ?{_ARGUMENT}"),
+    (" login ", rf" login (?=-|\S{{1,100}} -){_SAME_COMMAND}(?<= )-p {_ARGUMENT}"),
+    ("redis-cli", rf"redis-cli {_SAME_COMMAND}(?<= )-a {_ARGUMENT}"),
+    ("requirepass", rf"requirepass {_ARGUMENT}(?=$|[\n\"'`\\]| -)"),
+    (" pass:", rf" -pass(?:in|out)? pass:{_ARGUMENT}"),
+    ("identified ", r"identified (?:with \w{1,40} )?by \\?'([^'\n]{1,200}?)\\?'"),
+    ("password '", r"(?:with|encrypted|login) password '([^'\n]{1,200})'"),
+    ("password '", r"(?:user|role) \S{1,64} password '([^'\n]{1,200})'"),
+    ("machine ", r"machine \S{1,200}\s{1,20}login \S{1,200}\s{1,20}password ([^\s\"\\]{1,200})"),  # .netrc
+    ("authorization", r"""authorization[\\'"\]]{0,4} ?[:=,] ?[\\'"]{0,4}(?:bearer|basic|token|bot|apikey) """
+     r"([\w.~+/=:|-]{6,})"),
+    ("cookie", r"""cookie[\\'"]{0,4}: ?[\\'"]{0,4}([\w.-]{1,100}=[^\n'"\\]{8,})"""),
+)  # fmt: skip
+
+# Here ordinary words stand too, so the value has to look like a token.
+_LIKELY_PLACES = (
+    ("bearer ", r"bearer ([\w.~+/=|-]{12,})"),
+    ("://", r"://([\w-]{20,200}):?@\w"),
+)
+
+
+def find(text: str, lowered: str) -> Iterator[Span]:
+    for start, end in _matches(_PLACES, lowered):
+        if not is_stand_in(text[start:end]):
+            yield start, end
+    for start, end in _matches(_LIKELY_PLACES, lowered):
+        if looks_random(text[start:end]):
+            yield start, end
+
+
+def _matches(places: tuple[tuple[str, str], ...], lowered: str) -> Iterator[Span]:
+    for literal, pattern in places:
+        if literal in lowered:
+            for match in compiled(pattern).finditer(lowered):
+                yield match.span(match.lastindex or 0)
