@@ -1,0 +1,70 @@
+"""Whether a new statement repeats an older one, contradicts it, or is about something else."""
+
+import re
+from enum import StrEnum
+
+from afterwit.text.conflicts.clauses import Clause, read
+from afterwit.text.conflicts.rules import Verdict, judge
+
+NEAR = 0.3  # the lowest cosine at which a neighbour is worth comparing
+_ALIKE = 0.85  # from here on, two texts that the rules cannot tell apart may well say one thing
+_LONGEST_CHANGE = 1_200  # characters in which two texts may differ and still be one statement
+_MOST_CLAUSES = 8
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)\s+|[\n。]")
+
+
+class Relation(StrEnum):
+    SAME = "same"
+    CONTRADICTS = "contradicts"
+    UNCLEAR = "unclear"
+    DIFFERENT = "different"
+
+
+def compare(old: str, new: str, similarity: float) -> Relation:
+    """How `new` stands to `old`, given the cosine of their embeddings."""
+    old_sentences, new_sentences = _sentences(old), _sentences(new)
+    removed = [text for key, text in old_sentences.items() if key not in new_sentences]
+    added = [text for key, text in new_sentences.items() if key not in old_sentences]
+    if not removed and not added:
+        return Relation.SAME if list(old_sentences) == list(new_sentences) else Relation.UNCLEAR
+    undecided = Relation.UNCLEAR if similarity >= _ALIKE else Relation.DIFFERENT
+    if not removed or not added:
+        return undecided
+    if max(sum(map(len, removed)), sum(map(len, added))) > _LONGEST_CHANGE:
+        return Relation.DIFFERENT
+    before, after = _clauses(removed), _clauses(added)
+    if max(len(before), len(after)) > _MOST_CLAUSES:
+        return Relation.DIFFERENT
+    return _relate(before, after) or undecided
+
+
+def _sentences(text: str) -> dict[str, str]:
+    parts = (" ".join(part.split()) for part in _SENTENCE_END.split(text))
+    return {part.rstrip(".! ").casefold(): part for part in parts if part.strip(".! ")}
+
+
+def _clauses(sentences: list[str]) -> list[Clause]:
+    return [clause for sentence in sentences if not sentence.endswith("?") for clause in read(sentence)]
+
+
+def _relate(before: list[Clause], after: list[Clause]) -> Relation | None:
+    verdicts = {(i, j): judge(was, now) for i, was in enumerate(before) for j, now in enumerate(after)}
+    agreed = [pair for pair, verdict in verdicts.items() if verdict is Verdict.AGREES]
+    old_left = set(range(len(before))) - {i for i, _ in agreed}
+    new_left = set(range(len(after))) - {j for _, j in agreed}
+    if agreed and not old_left and not new_left:
+        return Relation.SAME
+    old_left = {i for i in old_left if not before[i].aside}
+    new_left = {j for j in new_left if not after[j].aside}
+    left = {(i, j): verdicts[i, j] for i in old_left for j in new_left}
+    if clashes := [pair for pair, verdict in left.items() if verdict is Verdict.CLASHES]:
+        old_left -= {i for i, _ in clashes}
+        new_left -= {j for _, j in clashes}
+        # Other claims that differ on both sides may be what the two are about: two errors, two services.
+        if old_left and new_left and not any(after[j].news for _, j in clashes):
+            return Relation.DIFFERENT if len(old_left) + len(new_left) > 2 else Relation.UNCLEAR
+        # Superseding the older text would also take away whatever else it says.
+        return Relation.CONTRADICTS if len(old_left) <= 1 else Relation.UNCLEAR
+    if Verdict.MAY_CLASH in left.values():
+        return Relation.UNCLEAR
+    return Relation.DIFFERENT if left and set(left.values()) == {Verdict.APART} else None
