@@ -1,0 +1,65 @@
+-- name: count
+-- Moves a corpus's statistics, up or down.
+INSERT INTO corpora VALUES (%(org_id)s, %(scope_id)s, %(source)s, %(entries)s, %(length)s)
+ON CONFLICT (org_id, scope_id, source) DO UPDATE
+SET entries = corpora.entries + excluded.entries, total_length = corpora.total_length + excluded.total_length;
+
+-- name: append
+-- A term's first piece joins its last block if there is room; any other starts a block.
+INSERT INTO postings (org_id, scope_id, source, term, block, lowest_entry, highest_entry, packed)
+SELECT %(org_id)s, %(scope_id)s, %(source)s, new.term,
+       CASE WHEN new.piece = 0 AND last.size + length(new.packed) <= %(block_bytes)s THEN last.block
+            ELSE coalesce(last.block, 0) + 1 + new.piece END,
+       new.lowest, new.highest, new.packed
+FROM unnest(%(terms)b::text[], %(pieces)b::integer[], %(lowest)b::bigint[], %(highest)b::bigint[],
+            %(packed)b::bytea[]) AS new (term, piece, lowest, highest, packed)
+LEFT JOIN LATERAL (
+    SELECT block, length(packed) AS size FROM postings
+    WHERE org_id = %(org_id)s AND scope_id = %(scope_id)s AND source = %(source)s AND term = new.term
+    ORDER BY block DESC LIMIT 1
+) AS last ON true
+ON CONFLICT (org_id, scope_id, source, term, block) DO UPDATE
+SET packed = postings.packed || excluded.packed,
+    lowest_entry = least(postings.lowest_entry, excluded.lowest_entry),
+    highest_entry = greatest(postings.highest_entry, excluded.highest_entry);
+
+-- name: blocks_within
+-- The blocks of some terms that may hold entries of a range of ids.
+SELECT wanted.term, found.block, found.packed
+FROM unnest(%(terms)b::text[]) AS wanted (term), LATERAL (
+    SELECT block, packed FROM postings
+    WHERE org_id = %(org_id)s AND scope_id = %(scope_id)s AND source = %(source)s AND term = wanted.term
+      AND lowest_entry <= %(highest)s AND highest_entry >= %(lowest)s
+    OFFSET 0
+) AS found;
+
+-- name: rewrite_block
+UPDATE postings SET packed = %(packed)b
+WHERE org_id = %(org_id)s AND scope_id = %(scope_id)s AND source = %(source)s
+  AND term = %(term)s AND block = %(block)s;
+
+-- name: delete_block
+DELETE FROM postings
+WHERE org_id = %(org_id)s AND scope_id = %(scope_id)s AND source = %(source)s
+  AND term = %(term)s AND block = %(block)s;
+
+-- name: read
+-- The terms' lists, rarest first, until the budget of blocks is spent: what is left out weighs least.
+WITH lists AS (
+    SELECT corpus.*, wanted.term, sum(last.block) OVER (PARTITION BY wanted.term) AS term_blocks, last.block
+    FROM unnest(%(scope_ids)s::bigint[], %(sources)s::text[]) AS corpus (scope_id, source),
+         unnest(%(terms)b::text[]) AS wanted (term),
+         LATERAL (
+             SELECT block FROM postings
+             WHERE org_id = %(org_id)s AND scope_id = corpus.scope_id AND source = corpus.source
+               AND term = wanted.term
+             ORDER BY block DESC LIMIT 1
+         ) AS last
+), costed AS (
+    SELECT *, sum(block) OVER (ORDER BY term_blocks, term) - term_blocks AS spent_before FROM lists
+)
+SELECT term, source, (
+    SELECT string_agg(packed, '') FROM postings
+    WHERE org_id = %(org_id)s AND scope_id = costed.scope_id AND source = costed.source AND term = costed.term
+) AS packed
+FROM costed WHERE spent_before < %(budget)s;

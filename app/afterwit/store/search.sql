@@ -1,0 +1,33 @@
+-- name: filter
+-- Not a query: the condition that stands for {filter} below.
+NOT retired AND (expires_at IS NULL OR expires_at > now())
+AND (%(types)s::text[] IS NULL OR type = ANY(%(types)s::text[]))
+AND (%(tags)s::text[] IS NULL OR (tags <> '{}' AND tags && %(tags)s::text[]))
+AND (%(since)s::timestamptz IS NULL OR created_at >= %(since)s::timestamptz)
+AND (%(until)s::timestamptz IS NULL OR created_at <= %(until)s::timestamptz)
+AND (%(session_id)s::text IS NULL OR session_id = %(session_id)s::text)
+
+-- name: passing
+SELECT id FROM entries
+WHERE org_id = %(org_id)s AND scope_id = ANY(%(scope_ids)s::bigint[]) AND source = ANY(%(sources)s::text[])
+  AND {filter}
+LIMIT %(limit)s;
+
+-- name: candidates
+-- What ranking needs of the entries that pass the filter, with how each memory has fared.
+SELECT entry.*, memory.*
+FROM unnest(%(ids)b::bigint[]) AS wanted (id), LATERAL (
+    SELECT id, item_id::text, source, date_part('epoch', created_at) FROM entries
+    WHERE org_id = %(org_id)s AND id = wanted.id AND {filter} LIMIT 1
+) AS entry LEFT JOIN LATERAL (
+    SELECT importance, pinned, stale, times_worked, times_failed, date_part('epoch', last_used_at)
+    FROM archival_memory
+    WHERE entry.source = 'memory' AND org_id = %(org_id)s AND id = entry.item_id::uuid LIMIT 1
+) AS memory ON true;
+
+-- name: entries
+SELECT id, scope_id, source, item_id, wording_id, text, created_at, type, tags, keywords, metadata,
+       session_id, speaker, position, expires_at, terms
+FROM unnest(%(ids)b::bigint[]) AS wanted (entry_id), LATERAL (
+    SELECT * FROM entries WHERE org_id = %(org_id)s AND id = wanted.entry_id LIMIT 1
+) AS entry;

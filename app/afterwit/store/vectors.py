@@ -1,0 +1,146 @@
+"""Entries' vectors, one for each model and window, and each model's HNSW index."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+import numpy as np
+from numpy.typing import NDArray
+from pgvector import HalfVector
+
+from afterwit.model.search import Source, Space
+from afterwit.store import scans
+from afterwit.store.database import Database, Row, Transaction, load_queries
+
+SQL = load_queries(__file__)
+
+# Room for expired entries among the nearest, which the purge has not reached yet.
+_SPARE_NEIGHBOURS = 10
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    item_id: UUID
+    wording_id: UUID
+    similarity: float
+
+
+@dataclass(frozen=True)
+class Unembedded:
+    org_id: int
+    entry_id: int
+    text: str  # what to embed
+
+
+def put(
+    tx: Transaction,
+    org_id: int,
+    space: Space,
+    entry_ids: Sequence[int],
+    vectors: Sequence[NDArray[np.float32]],
+) -> None:
+    """Stores each entry's windows, unless it has them already or has gone."""
+    windows = [
+        (entry_id, number, row)
+        for entry_id, matrix in zip(entry_ids, vectors, strict=True)
+        for number, row in enumerate(np.atleast_2d(matrix))
+    ]
+    if any(len(row) != space.dimensions for _, _, row in windows):
+        raise ValueError(f"{space.model} has vectors of {space.dimensions} dimensions")
+    if windows:
+        columns = {
+            "entry_ids": [entry_id for entry_id, _, _ in windows],
+            "windows": [number for _, number, _ in windows],
+            "embeddings": [HalfVector(row) for _, _, row in windows],
+        }
+        tx.run(SQL["put"], {"org_id": org_id, "space_id": space.id, **columns})
+
+
+def nearest(
+    tx: Transaction,
+    org_id: int,
+    space: Space,
+    scope_id: int,
+    vector: NDArray[np.float32],
+    k: int,
+    *,
+    retired: bool = False,
+) -> list[Neighbour]:
+    """A scope's live wordings of memories, or only its retired ones, nearest first window first."""
+    corpora = scans.corpora(tx, org_id, [scope_id], [Source.MEMORY])
+    scan = scans.VectorScan(org_id, space, vector, first_windows=True, retired=retired)
+    cosines = scan.nearest(tx, corpora, k + _SPARE_NEIGHBOURS).cosines
+    rows = tx.all(SQL["unexpired"], {"org_id": org_id, "ids": list(cosines)}) if cosines else []
+    found = [Neighbour(row["item_id"], row["wording_id"], cosines[row["id"]]) for row in rows]
+    return sorted(found, key=lambda neighbour: -neighbour.similarity)[:k]
+
+
+def similarities(
+    tx: Transaction, org_id: int, space: Space, wording_ids: Iterable[UUID], vector: NDArray[np.float32]
+) -> dict[UUID, float]:
+    """The cosine of each wording's first window; one with no vector is left out."""
+    params = {"org_id": org_id, "space_id": space.id, "wording_ids": list(wording_ids)}
+    rows = tx.all(SQL["similarities"], {**params, "vector": HalfVector(vector)})
+    return {row["wording_id"]: row["similarity"] for row in rows}
+
+
+def missing(
+    tx: Transaction, space: Space, limit: int, after: tuple[int, int] | None = None
+) -> list[Unembedded]:
+    """The next entries with no vector in the space, in the order of organisation and id."""
+    org_id, entry_id = after or (0, 0)
+    params = {"space_id": space.id, "org_id": org_id, "entry_id": entry_id, "limit": limit}
+    return [_unembedded(row) for row in tx.all(SQL["missing"], params)]
+
+
+def texts(tx: Transaction, org_id: int, space: Space, entry_ids: Iterable[int]) -> list[Unembedded]:
+    """Those of the entries that have no vector in the space."""
+    params = {"space_id": space.id, "org_id": org_id, "entry_ids": list(entry_ids)}
+    return [_unembedded(row) for row in tx.all(SQL["texts"], params)]
+
+
+def progress(tx: Transaction, space: Space) -> tuple[int, int]:
+    """How many entries have a vector in the space, and how many there are."""
+    row = tx.one(SQL["progress"], {"space_id": space.id})
+    return row["embedded"], row["total"]
+
+
+def ensure_index(database: Database, space: Space) -> None:
+    if space.dimensions > scans.WIDEST_INDEXED:
+        return
+    with database.transaction() as tx:
+        if not tx.value(SQL["index_is_valid"], {"name": scans.index_name(space)}):
+            tx.run(SQL["prepare_build"])
+            if not tx.value(SQL["index_is_valid"], {"name": scans.index_name(space)}):
+                _build_index(tx, space)
+
+
+def rebuild_index(database: Database, space: Space) -> None:
+    """Searches go on meanwhile; writes wait."""
+    if space.dimensions <= scans.WIDEST_INDEXED:
+        with database.transaction() as tx:
+            tx.run(SQL["prepare_build"])
+            _build_index(tx, space)
+
+
+def drop_space(database: Database, space: Space) -> None:
+    # Apart, because dropping an index keeps every reader out until it commits.
+    with database.transaction() as tx:
+        tx.run(SQL["drop_index"].format(name=scans.index_name(space)))
+    with database.transaction() as tx:
+        tx.run(SQL["drop_vectors"], {"space_id": space.id})
+
+
+def _build_index(tx: Transaction, space: Space) -> None:
+    name = scans.index_name(space)
+    tx.run(SQL["create_index"].format(name=f"{name}_new", dimensions=space.dimensions, space_id=space.id))
+    tx.run(SQL["drop_index"].format(name=name))
+    tx.run(SQL["rename_index"].format(name=name))
+
+
+def _unembedded(row: Row) -> Unembedded:
+    # A turn says "I"; a question about it says a name.
+    text = f"{row['speaker']}: {row['text']}" if row["speaker"] else row["text"]
+    return Unembedded(row["org_id"], row["id"], text)

@@ -1,0 +1,124 @@
+"""The tokenizer of text search: stemmed words, identifiers whole and in parts, and unspaced scripts."""
+
+from __future__ import annotations
+
+import re
+import threading
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from rank_bm25 import BM25Okapi
+from Stemmer import Stemmer
+
+from afterwit.text import bm25
+from afterwit.text.stop_words import STOP_WORDS
+
+LONGEST_TERM = 80
+_SHORT_HASH = 7
+_MOST_PARTS = 12
+
+# Thai, Lao, Myanmar, Khmer, kana, Han and Hangul: no spaces, or particles joined to the word.
+_UNSPACED = (
+    "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3041-\u3096\u30a1-\u30fa\u30fc"
+    "\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3\U00020000-\U000323af"
+)
+# `\w` leaves out the vowel signs of Indic scripts.
+_WORD = rf"(?:[^\W{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])+"
+_TOKEN = re.compile(rf"([{_UNSPACED}]+)|({_WORD}(?:(?:::|->|[./\\-]){_WORD})*(?:(?:\+\+|#)(?!\w))?)")
+_CONTRACTION = re.compile(r"(?i)\b(?:[a-z]{1,6}n['’]t)\b|(?<=\w)['’](?:s|d|m|ll|re|ve)\b")
+# Accents, and the optional vowel points of Hebrew and Arabic.
+_MARKS = re.compile("[\u0300-\u036f\u0591-\u05bd\u064b-\u0652]")
+_JOINERS = re.compile(r"::|->|[.-]")
+_HUMPS = re.compile(r"_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_DIGITS = re.compile(r"(\d+)")
+_HASH = re.compile(r"(?=.*\d)(?=.*[a-f])[\da-f]{8,}")
+_CODE_LIKE = re.compile(r"_|::|->|\w[./\\]\w|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[^\W\d]\d|\d[^\W\d]|\d{3}")
+
+_STEMMERS = {"english": Stemmer("english", 0), "russian": Stemmer("russian", 0)}
+_stemming = threading.Lock()  # a stemmer keeps state between calls
+
+
+def terms(text: str) -> list[str]:
+    """The terms that a text is found by, in order and with repeats."""
+    found: list[str] = []
+    for unspaced, token in _tokens(text):
+        found.extend(_token_terms(token) if token else (*unspaced, *_pairs(unspaced)))
+    return found
+
+
+def query_terms(text: str) -> list[str]:
+    """As `terms`, but a word of an unspaced script must match by more than a single character."""
+    found: list[str] = []
+    for unspaced, token in _tokens(text):
+        found.extend(_token_terms(token) if token else _pairs(unspaced) or [unspaced])
+    return found
+
+
+def identifiers(text: str) -> set[str]:
+    """Those of a text's terms that stand for a whole name in code, a path, a version or an error code."""
+    code = (token for _, token in _tokens(text) if _CODE_LIKE.search(token))
+    return {term for token in code for term in _token_terms(token)[:1]}
+
+
+def rank(query: str, texts: Sequence[str]) -> list[float]:
+    """Each text's BM25 score among `texts`; 0 where it shares no term with the query."""
+    corpus = [terms(text) for text in texts]
+    if not any(corpus):
+        return [0.0] * len(texts)
+    scorer = _PositiveBM25(corpus, k1=bm25.K1, b=bm25.B)
+    return [float(score) for score in scorer.get_scores(list(dict.fromkeys(query_terms(query))))]
+
+
+class _PositiveBM25(BM25Okapi):  # type: ignore[misc]
+    """Okapi's own IDF is zero or negative for a term that half of the texts hold."""
+
+    def _calc_idf(self, holders: dict[str, int]) -> None:
+        self.idf = {term: bm25.idf(count, self.corpus_size) for term, count in holders.items()}
+
+
+def _tokens(text: str) -> list[tuple[str, str]]:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _MARKS.sub("", unicodedata.normalize("NFKD", text)))
+    return _TOKEN.findall(_CONTRACTION.sub("", text))
+
+
+def _pairs(run: str) -> list[str]:
+    return [run[start : start + 2] for start in range(len(run) - 1)]
+
+
+def _token_terms(token: str) -> tuple[str, ...]:
+    # Blobs would fill the cache, and are never seen twice.
+    return (_analyse if len(token) <= LONGEST_TERM else _analyse.__wrapped__)(token)
+
+
+@lru_cache(maxsize=30_000)
+def _analyse(token: str) -> tuple[str, ...]:
+    names = (name.strip("_").casefold()[:LONGEST_TERM] for name in _names(token.replace("\\", "/")))
+    return tuple(dict.fromkeys(_stem(name) for name in names if name and name not in STOP_WORDS))
+
+
+def _names(token: str) -> Iterator[str]:
+    """A path, then each of its files' names, their dotted segments, and the words of those."""
+    yield token
+    for piece in token.split("/"):
+        yield piece
+        for segment in _JOINERS.split(piece):
+            yield segment
+            yield from _words(segment)
+
+
+def _words(segment: str) -> list[str]:
+    if _HASH.fullmatch(segment):
+        return [segment[:_SHORT_HASH]]
+    humps = _HUMPS.split(segment)
+    parts = [part for hump in humps for part in _DIGITS.split(hump) if len(part) > 1]
+    # More parts than any name has: encoded data.
+    return [*(hump for hump in humps if len(hump) > 1), *parts] if len(parts) <= _MOST_PARTS else []
+
+
+def _stem(name: str) -> str:
+    if not name.isalpha():
+        return name
+    with _stemming:
+        return str(_STEMMERS["russian" if "а" <= name[0] <= "я" else "english"].stemWord(name))
