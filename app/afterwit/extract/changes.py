@@ -1,0 +1,80 @@
+"""Says in a few words what a change did."""
+
+import re
+from collections.abc import Sequence
+
+from afterwit.extract import paths
+from afterwit.extract.episodes import Change
+from afterwit.extract.quoting import QUOTE, code, shared_start
+from afterwit.extract.timeline import Edit, Run
+
+MOST_QUOTED = 2
+
+_COMMENT = re.compile(r"(?:#(?!include|define|\[|!)|//|/\*|\* |\"\"\")")
+
+
+def describe(changes: Sequence[Change], limit: int = QUOTE) -> str:
+    """`changed `a` to `b` in cart.py; ran `make migrate``, with a count of the changes left out."""
+    quoted = list(dict.fromkeys(_describe(change, limit) for change in changes))
+    text = "; ".join(quoted[:MOST_QUOTED])
+    if len(quoted) > MOST_QUOTED:
+        others = list(dict.fromkeys(map(paths.base_name, files(changes[MOST_QUOTED:]))))[:3]
+        text += f"; and {len(quoted) - MOST_QUOTED} more" + (f" in {', '.join(others)}" if others else "")
+    return text
+
+
+def files(changes: Sequence[Change]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(change.file for change in changes if isinstance(change, Edit)))
+
+
+def net(changes: Sequence[Change]) -> list[Change]:
+    """What stands in the end: an edit of an earlier edit's text replaces it, and a revert removes it."""
+    standing: list[Change] = []
+    for change in changes:
+        earlier = next((c for c in reversed(standing) if _rewrites(change, c)), None)
+        if isinstance(change, Edit) and isinstance(earlier, Edit):
+            standing.remove(earlier)
+            old = change.old.replace(earlier.new.strip(), earlier.old.strip(), 1)
+            if old.strip() != change.new.strip():
+                standing.append(
+                    Edit(change.position, change.call, change.result, change.file, old, change.new)
+                )
+        else:
+            standing.append(change)
+    return standing
+
+
+def difference(edit: Edit) -> tuple[str, str]:
+    """The lines that went and the lines that came, without comments where there is code."""
+    before, after = ([line.strip() for line in text.split("\n")] for text in (edit.old, edit.new))
+    common = set(before) & set(after)
+    gone, came = ([line for line in lines if line and line not in common] for lines in (before, after))
+    in_code = [[line for line in lines if not _COMMENT.match(line)] for lines in (gone, came)]
+    if any(in_code):
+        gone, came = in_code
+    return (" ".join(gone), " ".join(came)) if gone or came else (" ".join(before), " ".join(after))
+
+
+def _rewrites(later: Change, earlier: Change) -> bool:
+    if not (isinstance(later, Edit) and isinstance(earlier, Edit)) or later.file != earlier.file:
+        return False
+    return earlier.new.strip() in later.old if earlier.new.strip() else later.new == earlier.old
+
+
+def _describe(change: Change, limit: int) -> str:
+    if isinstance(change, Run):
+        return "ran " + code(" && ".join(_typed(change)), limit + 40)
+    old, new = difference(change)
+    shared = shared_start(old, new)
+    if shared > limit // 2 and max(len(old), len(new)) > limit:  # or the quotes would end before they differ
+        old, new = ("…" + text[shared - limit // 4 :] for text in (old, new))
+    if old.strip() and new.strip():
+        return f"changed {code(old, limit)} to {code(new, limit)} in {change.file}"
+    if new.strip():
+        return f"added {code(new, limit)} to {change.file}"
+    return f"removed {code(old, limit)} from {change.file}"
+
+
+def _typed(run: Run) -> list[str]:
+    changing = (invocation for invocation in run.command.invocations if invocation.changes)
+    return [f"{i.text} > {i.writes}" if i.writes else i.text for i in changing]

@@ -1,0 +1,161 @@
+"""Finds the line of a program's output that says what went wrong."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+LONGEST_LINE = 400
+
+# Cheap and generous: trimming uses it to choose the lines that the readers below will need.
+SUSPECT = re.compile(
+    r"error|exception|fail|fatal|panic|traceback|assert|not found|no such|denied|cannot|can't|undefined"
+    r"|^e  |^_{3,} |^not ok|[●✖✗×]|err!|\.\w{1,5}[:(]\d|^[a-z]{1,4}\d{3,4} "
+)
+
+_EXCEPTION = r"(?:[\w$]+\.)*[\w$]*(?:Error|Exception)\b(?: \[\w+\])?"
+_THROWN = re.compile(rf"(?:Uncaught |Exception in thread \S+ |Caused by: |\w+: )?({_EXCEPTION}(?:: .+|$))")
+_PYTEST_DETAIL = re.compile(r"E {2,}(\S.*)")
+_PYTEST_SUMMARY = re.compile(r"(?:FAILED|ERROR) \S+?\.py(?:::(\S+))?(?: - (.+))?$")
+_TEST_NAME = re.compile(
+    r"_{3,} (?:\w+\.)?(\w\S*) _{3,}|FAILED \S+::(\S+)|--- FAIL: (\S+)|(?:FAIL|ERROR): (\w+) \("
+    r"|thread '(?!main')(\S+)'|● (?!Console)(.+)|not ok \d+ - (.+)|✖ (?!failing|\d)(.+?)(?: \(|$)"
+    r"|FAIL +\S+ > (.+)"
+)
+_PLACE = r"((?:[A-Za-z]:)?[^\s:()]+\.\w{1,6})(?::\d+(?::\d+)?|\(\d+,\d+\))"
+_LOCATED = re.compile(rf"(?:\[[\w:]+\] |vet: )?{_PLACE}(?::| -)? +(\S.*)")
+_ASIDE = re.compile(r"(?:warning|note|info|information|hint|help)\b|in \S+$|\w*Warning\b|\+0x|\w+$", re.I)
+_CODED = re.compile(r"error(?:\[\w+\]| TS\d+): .+|[A-Z]{1,4}\d{3,4} (?:\[\*\] )?[A-Z`].+")
+_ESLINT = re.compile(r"\d+:\d+ +error +(.+)")
+_POINTER = re.compile(rf"--> {_PLACE}")
+_SHELL = re.compile(
+    r"command not found|: not found$|No such file or directory|Permission denied|is not recognized as"
+    r"|No module named|No rule to make target|undefined reference to|Segmentation fault|[Mm]issing script"
+    r"|unbound variable|[Ss]yntax error"
+)
+_LABELLED = re.compile(r"(?:\S+:? ){0,2}?\[?(?:error|fatal(?: error)?|ERR!|panic)\]?[: ] *\S", re.I)
+_FAILING = re.compile(r"\bFAIL(?:ED|URE)?\b|^not ok\b|^[✖✗×●] |(?<!\b0 )\b[Ff]ail(?:ed|ure|ing)\b(?!:? 0)")
+_WRAP_UP = re.compile(
+    r"make(?:\[\d+\])?: \*\*\* \[|npm (?:ERR!|error) (?:code|errno|path|command|A complete|Lifecycle|work"
+    r"|loc)|error: (?:could not compile|aborting|test failed|Recipe|script)|ELIFECYCLE|ERROR task failed"
+    r"|collect2|error Command failed|Exit code \d+$|\d+ errors?\b|Found \d+ error"
+)
+_FAILED_SUMMARY = re.compile(
+    r"\b[1-9]\d* (?:failed|failing|errors?|issues:)(?!\w)|^(?:--- )?FAIL(?:ED)?\b|test result: FAILED"
+    r"|^not ok |^make.{0,6}: \*\*\*|^npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|^[#ℹ] fail [1-9]"
+    r"|^(?i:exit(?:[ _]code| status)?|rc)[:= ]+[1-9]\d*$",
+    re.M,
+)
+_PASSED_SUMMARY = re.compile(
+    r"\b[1-9]\d* (?:passed|passing)\b|^(?:ok|OK|PASS)\b|test result: ok|All checks passed|^Success\b"
+    r"|\b0 (?:errors?|issues|problems)\b|BUILD SUCCESS|^ *Finished |[Cc]ompiled successfully|^[#ℹ] fail 0",
+    re.M,
+)
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    message: str
+    file: str = ""
+    test: str = ""
+    certain: bool = True  # only a failing program prints such a line
+
+
+def diagnose(output: str) -> Diagnostic | None:
+    """The most telling error in the output; the first one, where a tool lists several."""
+    lines = [line[:LONGEST_LINE].rstrip() for line in output.splitlines() if line.strip()]
+    for reader in _READERS:
+        if found := reader(lines):
+            return Diagnostic(found.message.strip(), found.file, found.test or _test(lines), found.certain)
+    return None
+
+
+def reports_failure(output: str) -> bool:
+    return bool(_FAILED_SUMMARY.search(output))
+
+
+def reports_success(output: str) -> bool:
+    return bool(_PASSED_SUMMARY.search(output)) and not reports_failure(output)
+
+
+def _test(lines: list[str]) -> str:
+    match = next(filter(None, (_TEST_NAME.match(line.strip()) for line in lines)), None)
+    return next(filter(None, match.groups())) if match else ""
+
+
+def _pytest(lines: list[str]) -> Diagnostic | None:
+    details = [match[1] for line in lines if (match := _PYTEST_DETAIL.match(line))]
+    if details:
+        return Diagnostic(next((d for d in details if re.match(r"assert |[\w.]+: ", d)), details[0]))
+    for line in lines:
+        if (match := _PYTEST_SUMMARY.match(line)) and match[2]:
+            return Diagnostic(match[2], test=(match[1] or "").rpartition("::")[2])
+    return None
+
+
+def _traceback(lines: list[str]) -> Diagnostic | None:
+    starts = [at for at, line in enumerate(lines) if line.startswith("Traceback (most recent")]
+    after = lines[starts[-1] + 1 :] if starts else []
+    return next((Diagnostic(line) for line in after if re.match(r"[A-Za-z_][\w.]*(?:: |$)", line)), None)
+
+
+def _panic(lines: list[str]) -> Diagnostic | None:
+    for at, line in enumerate(lines):
+        if line.startswith("panic: "):
+            return Diagnostic(line.removesuffix(" [recovered]"))
+        if line.startswith("thread '") and " panicked at " in line:
+            return Diagnostic(lines[at + 1] if line.endswith(":") and at + 1 < len(lines) else line)
+    return None
+
+
+def _compiler(lines: list[str]) -> Diagnostic | None:
+    """Compilers, type checkers and linters. A line that says `error` goes before one that does not."""
+    found: list[Diagnostic] = []
+    file = ""
+    for line, following in zip(map(str.strip, lines), [*lines[1:], ""], strict=False):
+        pointer = _POINTER.search(following)
+        if _CODED.fullmatch(line) or (pointer and line.startswith("error: ")):
+            found.append(Diagnostic(line, pointer[1] if pointer else ""))
+        elif match := _ESLINT.match(line):
+            found.append(Diagnostic("error " + " ".join(match[1].split()), file))
+        elif (match := _LOCATED.match(line)) and not _ASIDE.match(match[2]):
+            certain = bool(re.match(r"(?:fatal )?error|[A-Z]+\d+", match[2])) or match[1].endswith(".go")
+            found.append(Diagnostic(match[2], match[1], certain=certain and "_test.go" not in match[1]))
+        elif " " not in line:
+            file = line
+    return next((d for d in found if d.certain), found[0] if found else None)
+
+
+def _thrown(lines: list[str]) -> Diagnostic | None:
+    for at, line in enumerate(lines):
+        if match := _THROWN.match(line.strip()):
+            detail = " ".join(lines[at + 1 : at + 2]).strip() if match[1].endswith(":") else ""
+            return Diagnostic(f"{match[1]} {detail}")
+    return None
+
+
+def _first(pattern: Callable[[str], object], certain: bool) -> Callable[[list[str]], Diagnostic | None]:
+    def read(lines: list[str]) -> Diagnostic | None:
+        telling = (line for line in map(str.strip, lines) if pattern(line) and not _WRAP_UP.search(line))
+        return next((Diagnostic(line, certain=certain) for line in telling), None)
+
+    return read
+
+
+def _last_words(lines: list[str]) -> Diagnostic | None:
+    telling = [line for line in lines if not _WRAP_UP.search(line) and re.search(r"\w\w", line)]
+    return Diagnostic(telling[-1], certain=False) if telling else None
+
+
+_READERS = (
+    _pytest,
+    _traceback,
+    _panic,
+    _compiler,
+    _thrown,
+    _first(_SHELL.search, certain=True),
+    _first(_LABELLED.match, certain=True),
+    _first(_FAILING.search, certain=False),
+    _last_words,
+)

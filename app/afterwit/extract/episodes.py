@@ -1,0 +1,96 @@
+"""An episode: a check fails, things are changed, and it is run again, until it passes or is left."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from afterwit.extract import checks, paths
+from afterwit.extract.timeline import Edit, Run, Timeline
+
+MOST_OPEN = 12
+MOST_CHANGES = 40
+
+Change = Edit | Run
+
+
+@dataclass
+class Attempt:
+    """A failure, and what was changed before the check ran again."""
+
+    failure: Run
+    changes: list[Change] = field(default_factory=list)
+
+
+@dataclass
+class Episode:
+    attempts: list[Attempt]
+    passed: Run | None = None
+    bypassed: Run | None = None
+
+    @property
+    def first(self) -> Run:
+        return self.attempts[0].failure
+
+    @property
+    def last(self) -> Run:
+        return self.attempts[-1].failure
+
+
+def episodes(timeline: Timeline) -> list[Episode]:
+    found: list[Episode] = []
+    unresolved: list[Episode] = []
+    for step in timeline.steps:
+        if isinstance(step, Edit):
+            for episode in unresolved:
+                _note(episode, step)
+        elif isinstance(step, Run):
+            taken = [episode for episode in unresolved if _advance(episode, step)]
+            unresolved = [e for e in unresolved if not (e.passed or e.bypassed)][-MOST_OPEN:]
+            if step.failed and step.command.checks and not taken:
+                found.append(Episode([Attempt(step)]))
+                unresolved.append(found[-1])
+    return found
+
+
+def _advance(episode: Episode, run: Run) -> bool:
+    """Take a run into the episode; true if it was the same check."""
+    same = checks.is_same_check(run.command, episode.last.command)
+    known = {invocation.text for invocation in episode.last.command.invocations}
+    changing = any(i.changes and i.text not in known for i in run.command.invocations)
+    if changing and (run.passed or (same and run.failed)) and not (same and run.command.checks[0].changes):
+        _note(episode, run)
+    if not same:
+        return False
+    if run.passed and checks.bypasses(run.command, episode.last.command):
+        episode.bypassed = run
+    elif run.passed and checks.covers(run, episode.last):
+        episode.passed = run
+    elif run.failed and (checks.covers(run, episode.last) or _same_error(run, episode.last)):
+        episode.attempts.append(Attempt(run))
+    else:
+        return False
+    return True
+
+
+def _same_error(one: Run, other: Run) -> bool:
+    return one.verdict.signature == other.verdict.signature
+
+
+def _note(episode: Episode, change: Change) -> None:
+    attempt = episode.attempts[-1]
+    if len(attempt.changes) < MOST_CHANGES and _could_matter(change, attempt.failure):
+        attempt.changes.append(change)
+
+
+def _could_matter(change: Change, failure: Run) -> bool:
+    """Notes and scratch files fix nothing, unless the error is about them."""
+    if isinstance(change, Run):
+        return True
+    if change.old == change.new:
+        return False
+    if paths.base_name(change.file) in failure.result.text + failure.call.text:
+        return True
+    elsewhere = change.file.startswith(("/tmp/", "/private/tmp/")) and not change.call.cwd.startswith(
+        ("/tmp/", "/private/tmp/")
+    )
+    return not (paths.is_prose(change.file) or paths.is_scratch(change.file) or elsewhere)

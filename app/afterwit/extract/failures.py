@@ -1,0 +1,78 @@
+"""Whether a command failed, and with which error."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from afterwit.extract import diagnostics, shell, signatures
+from afterwit.extract.paths import base_name
+from afterwit.model.event import Ending, Event, Kind, Tool
+from afterwit.text.cleaning import one_line
+
+LONGEST_ERROR = 200
+
+
+@dataclass(frozen=True)
+class Failure:
+    call_id: str
+    command: str
+    signature: str
+    error_line: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a command really ended, which its exit status may hide."""
+
+    ending: Ending
+    signature: str = ""
+    error_line: str = ""
+    file: str = ""  # where the error points
+    test: str = ""
+    comparison: bool = False  # a test got another value than it expected
+
+
+def failure_in(events: Sequence[Event]) -> Failure | None:
+    """The last failed command among a hook's calls and results."""
+    calls = {e.call_id: e for e in events if e.kind is Kind.CALL and e.tool is Tool.COMMAND}
+    for event in reversed(events):
+        if event.kind is Kind.RESULT and (call := calls.get(event.call_id)):
+            found = judge(call.text, event.text, event.ending or Ending.UNKNOWN)
+            if found.ending is Ending.FAILED:
+                return Failure(call.call_id, call.text, found.signature, found.error_line)
+    return None
+
+
+@lru_cache(maxsize=2048)
+def judge(command_text: str, output: str, reported: Ending) -> Verdict:
+    command = shell.parse(command_text)
+    if reported is not Ending.FAILED and not (reported is Ending.OK and command.masked):
+        return Verdict(reported)
+    found = diagnostics.diagnose(output)
+    if command.masked and not diagnostics.reports_failure(output):
+        if diagnostics.reports_success(output) and reported is Ending.OK:
+            return Verdict(Ending.OK)
+        if not (found and found.certain):
+            if reported is Ending.OK:
+                return Verdict(Ending.UNKNOWN if command.filtered else Ending.OK)
+            if command.filtered:  # the status is the filter's: `grep` found nothing
+                return Verdict(Ending.UNKNOWN)
+    found = found or diagnostics.Diagnostic("no output", certain=False)
+    check = " && ".join(c.name for c in command.checks or command.invocations[-1:])
+    return Verdict(
+        Ending.FAILED,
+        signatures.signature(found, check),
+        _error_line(found),
+        found.file,
+        found.test,
+        signatures.is_comparison(found),
+    )
+
+
+def _error_line(found: diagnostics.Diagnostic) -> str:
+    where = base_name(found.file)
+    if found.test and found.test not in found.message and signatures.is_comparison(found):
+        where = found.test
+    return one_line(f"{where}: {found.message}" if where else found.message, LONGEST_ERROR)

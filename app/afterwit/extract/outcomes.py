@@ -1,0 +1,65 @@
+"""What came of a fix that was offered when a command failed."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from afterwit.extract import changes, checks, paths, signatures
+from afterwit.extract.episodes import Change, episodes
+from afterwit.extract.timeline import Run, Timeline
+from afterwit.model.event import Event
+from afterwit.model.identity import Place
+from afterwit.model.memory import Draft
+
+_NOT_THE_FIX = re.compile(r" (?:Did not help|Not enough alone): ")
+_PRESCRIBED = re.compile(r"(?:to|added|ran|removed|run|use) `([^`]+)`", re.I)
+
+
+def fix_outcome(events: Sequence[Event], call_id: str, fix: Draft) -> Literal["worked", "failed"] | None:
+    """None while the fix has not been applied and checked, and when the agent did something else."""
+    for episode in episodes(Timeline(events, Place(fix.project or ""))):
+        ids = [attempt.failure.call.call_id for attempt in episode.attempts]
+        if call_id not in ids:
+            continue
+        attempts = episode.attempts[ids.index(call_id) :]
+        error = signatures.outline(attempts[0].failure.verdict.signature)
+        reruns = [*(attempt.failure for attempt in attempts[1:]), episode.passed]
+        applied = False
+        for attempt, rerun in zip(attempts, reruns, strict=True):
+            if rerun is None or any(map(checks.silences, attempt.changes)):
+                return None
+            reworded = rerun.command.shown != attempt.failure.command.shown
+            applied = any(_applies(c, fix) for c in [*attempt.changes, *([rerun] if reworded else [])])
+            if applied and rerun.failed and signatures.outline(rerun.verdict.signature) == error:
+                return "failed"
+            if applied:
+                return "worked" if episode.passed else None
+    return None
+
+
+def _applies(change: Change, fix: Draft) -> bool:
+    """Whether a change is the one that the fix describes."""
+    advice = _NOT_THE_FIX.split(fix.content)[0].rpartition(" Fix: ")[2]
+    if isinstance(change, Run):
+        done = [i.text for i in change.command.invocations if i.changes] or [change.command.shown]
+        return any(_squeezed(text) in _squeezed(advice) for text in done)
+    old, new = changes.difference(change)
+    prescribed = [_squeezed(quote.strip("…")) for quote in _PRESCRIBED.findall(advice)]
+    if not prescribed:  # a fix in a person's own words
+        return paths.base_name(change.file) in " ".join((advice, *fix.evidence.files)) or (
+            len(new) > 3 and _squeezed(new) in _squeezed(advice)
+        )
+    was, now = _squeezed(old), _squeezed(new)
+    # An edit may quote more of the line than the fix did, or less.
+    return any(
+        _holds(now, quote) or (len(now) > 3 and now in quote) or (not now and quote in was)
+        for quote in prescribed
+    )
+
+
+def _holds(text: str, quote: str) -> bool:
+    return bool(re.search(rf"{re.escape(quote)}(?![-+*/])", text))
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.replace("`", "'").replace('"', "'").split())

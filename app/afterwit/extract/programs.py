@@ -1,0 +1,85 @@
+"""What common programs do: look, change things, verify, or launch another."""
+
+import re
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+LAUNCHERS = _names("sudo env time nice nohup exec npx bunx uvx xvfb-run do then else if ! {")
+TWO_WORD_LAUNCHERS = frozenset(
+    [(tool, "run") for tool in ("uv", "poetry", "pipenv", "pdm", "hatch", "pipx", "rye", "pixi")]
+    + [(tool, "exec") for tool in ("npm", "pnpm", "yarn", "bundle", "mise")]
+    + [("python", "-m"), ("pnpm", "dlx"), ("uv", "tool")]
+)
+INTERPRETERS = _names("sh bash zsh dash python node ruby perl php tsx ts-node pwsh")
+SCRIPT = re.compile(r"[\w./\\~-]+\.\w{1,4}|[\w.~-]*/[\w./-]+")
+TASK_RUNNERS = _names("npm pnpm yarn bun mise make just task rake turbo nx composer")
+WITH_SUBCOMMANDS = TASK_RUNNERS | _names(
+    "git gh go cargo docker docker-compose podman kubectl helm terraform pip uv poetry conda apt apt-get brew"
+    " gem bundle mvn mvnw gradle gradlew dotnet swift mix deno ruff manage.py alembic prisma rails flutter"
+)
+SETS_ENVIRONMENT = _names("source . export unset nvm")
+WRITERS = _names("echo printf cat tee sed awk jq")
+KEEP_THE_ENDING = _names("tail tee cat out-string")
+VALUE_FLAGS = _names("--tb --color --reporter --timeout -timeout --maxfail -n -j -C --cov-report -count")
+COSMETIC = re.compile(
+    r"--|-[vqsx]+|-r[a-zA-Z]|-[nj]\d*|--?(?:verbose|quiet|silent|no-header|no-colou?r|nocapture|yes"
+    r"|(?:tb|color|reporter|maxfail|count|durations|output-format|pretty)(?:=.*)?)"
+)
+
+_LOOKERS = SETS_ENVIRONMENT | _names(
+    "ls ll lsd eza tree cat bat head tail less more grep egrep rg ag find fd wc sort uniq cut tr awk sed jq"
+    " yq echo printf pwd cd pushd popd which whereis type command file stat du df diff cmp ps top pgrep lsof"
+    " date sleep wait true false test [ [[ set exit printenv whoami id uname nl od xxd realpath readlink"
+    " dirname basename tee xargs open man history for while done fi } read column gh dir findstr foreach"
+)
+_LOOKING = re.compile(
+    r"git (?!commit|push|pull|merge|rebase|cherry-pick|clone|submodule|lfs)\S+|git"
+    r"|\S+ (?:list|ls|show|info|view|version|help|logs|ps|get|describe|env|doc|freeze|why|tree|inspect)"
+    r"|(?:get|select|where|write|out|format|measure|sort|group|foreach|test)-(?:object|content|childitem|item"
+    r"|string|host|output|table|list|path|command|null|process)|set-location|\$.*"
+)
+_CHANGING = re.compile(
+    r"(?:rm|mv|cp|ln|mkdir|touch|chmod|chown|patch|kill|pkill|createdb|dos2unix|black|isort|gofmt|rustfmt"
+    r"|remove-item|copy-item|move-item|new-item|set-content)$"
+    r"|git (?:checkout|restore|revert|reset|apply|stash|pull|merge|rebase|submodule|clean|lfs|mv|rm|switch)$"
+    r"|(?:npm|pnpm) (?:i|ci|rebuild)$|yarn$|go (?:get|mod)$|uv pip$"
+    r"|(?:.*[ :_-])?(?:install|uninstall|add|remove|sync|lock|update|upgrade|migrate|makemigrations|generate"
+    r"|gen|codegen|setup|bootstrap|init|seed|clean|fmt|format|fix|venv|configure)(?:[:._-](?!check).*)?$"
+)
+_CHANGING_ARGUMENTS = _names("install --fix --write --update-snapshots --snapshot-update --updateSnapshot")
+_SERVICES = _names("docker docker-compose podman systemctl service brew pg_ctl")
+_WRITES_IN_CODE = re.compile(r"\.write(?:_text|FileSync)?\(")
+_VERIFYING = re.compile(
+    r"test|spec\b|check|lint|build|compile|verify|validate|\bvet\b|clippy|\bci\b"
+    r"|^(?:tsc|mypy|pyright|ty|flake8|jest|mocha|tox|nox|make|cmake|ninja|gcc|g\+\+|cc|clang\+*|javac|rustc"
+    r"|phpunit|rubocop|biome|pre-commit|vale|act|playwright|git commit)$"
+)
+
+
+def canonical(program: str) -> str:
+    name = program.lower().removesuffix(".exe")
+    return re.sub(r"^(python|pip)[\d.]+$", r"\1", name)
+
+
+def only_looks(name: str, program: str) -> bool:
+    return program in _LOOKERS or bool(_LOOKING.fullmatch(name))
+
+
+def changes_things(name: str, arguments: tuple[str, ...], inline: str) -> bool:
+    program = name.partition(" ")[0]
+    if program in ("sed", "perl"):
+        return any(re.match(r"-[a-zA-Z]{0,2}i|--in-place", argument) for argument in arguments)
+    if program in INTERPRETERS:
+        return bool(_WRITES_IN_CODE.search(inline + " ".join(arguments)))
+    if program in _LOOKERS or name == "git add" or not {"--check", "--dry-run"}.isdisjoint(arguments):
+        return False
+    if program in _SERVICES and not {"up", "start", "restart"}.isdisjoint(arguments):
+        return True
+    return bool(_CHANGING.match(name)) or not _CHANGING_ARGUMENTS.isdisjoint(arguments)
+
+
+def verifies(name: str) -> bool:
+    return bool(_VERIFYING.search(name))

@@ -1,0 +1,73 @@
+"""An error's signature: the same on each run of one error, and different for another."""
+
+import re
+
+from afterwit.extract.diagnostics import Diagnostic
+from afterwit.extract.keys import digest
+from afterwit.extract.paths import base_name
+
+LONGEST_SIGNATURE = 200
+
+_FOLDER = r"[^\s'\"`:,()]"
+_ACCIDENTS = tuple(
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"^(?:\S*/)?(?:ba|z|da)?sh: (?:line )?(?:\d+: )?|^\(eval\):\d+: |^zsh:\d+: ", ""),
+        (r"^\S+: (?:line )?\d+: ", ""),
+        (r"^command not found: (\S+)|^(\S+): not found$", r"\1\2: command not found"),
+        (r"^AssertionError: (?=assert )|\[\*\] ", ""),
+        (r"\b\d{4}[-/]\d\d[-/]\d\d[T _]\d\d[:_]\d\d(?:[:_]\d\d)?(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?", "<time>"),
+        (r"\b\d\d?:\d\d:\d\d(?:[.,]\d+)?\b|\b1\d{9}(?:\d{3}|\.\d+)?\b", "<time>"),
+        (r"\b(?:\d+m)?\d+(?:\.\d+)? ?(?:[nµum]?s|sec(?:ond)?s?)\b", "<time>"),
+        (r"\b0x[0-9a-fA-F]{5,}\b|\+0x[0-9a-f]+", "<address>"),
+        (r"\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?=[a-f]*\d)[0-9a-f]{12,}\b", "<id>"),
+        (r"\\+(?=\w)", "/"),
+        # A temporary folder's name is random; a file's name inside one is not.
+        (rf"(?:(?:/private)?(?:/tmp|/var/tmp|/var/folders)|\w:{_FOLDER}*?/Temp)/{_FOLDER}+/(?=\w)", ""),
+        (
+            rf"(?:/private)?(?:/var)?/tmp/{_FOLDER}+|\btmp[-_.]?(?=[a-z_]*[\dA-Z])\w{{6,}}|\btmp\w{{8}}\b",
+            "<tmp>",
+        ),
+        (
+            rf"(?<![\w.:/])(?:file://)?(?:\w:)?/(?:home|Users|root|work\w*|opt|usr|var|mnt|srv)/(?:{_FOLDER}+/)*",
+            "",
+        ),
+        (r"(\.[A-Za-z]\w{0,5})(?::\d+(?::\d+)?|\(\d+, ?\d+\))", r"\1"),
+        (r"(?i)\b(line|column|col|pid|process|goroutine)[ =:]+\d+", r"\1"),
+        (r"((?:127\.0\.0\.1|localhost|\[::1\]):)(?:3[3-9]|[45]\d|6[0-5])\d{3}\b", r"\1<port>"),
+        (r"[‘’]", "'"),
+    )
+)
+_NAMES_SOMETHING = re.compile(r"['\"`]\w[^'\"`]*['\"`]|: [\w.]+$|\w\.\w+[.(]")
+_COMPARISON = re.compile(
+    r"assert|expect|not equal|\bwant\b|^Error Trace|^\W*(?:--- )?FAIL|^not ok|^[●✖]", re.I
+)
+
+
+def signature(found: Diagnostic, check: str) -> str:
+    """`check` names the program, which tells two errors apart when their own words do not."""
+    text = found.message
+    for pattern, replacement in _ACCIDENTS:
+        text = pattern.sub(replacement, text)
+    text = " ".join(text.split())
+    if found.test and (is_comparison(found) or not found.certain):
+        text = f"{found.test}: {text}"
+    elif found.file and not _NAMES_SOMETHING.search(text):
+        text = f"{base_name(found.file)}: {text}"
+    elif (
+        not found.file
+        and len(re.findall(r"[^\W\d]{2,}", text)) < (2 if found.certain else 4)
+        and not (_NAMES_SOMETHING.search(text))
+    ):
+        text = f"{check}: {text}"
+    return text if len(text) <= LONGEST_SIGNATURE else f"{text[: LONGEST_SIGNATURE - 25]} {digest(text)}"
+
+
+def is_comparison(found: Diagnostic) -> bool:
+    """A test's own verdict, as against an error that the code or a tool raised."""
+    return bool(_COMPARISON.search(found.message)) and not (found.file and found.certain)
+
+
+def outline(error_signature: str) -> str:
+    """Equal for two runs of a check that is wrong in the same way, by a different amount."""
+    return re.sub(r"-?\b\d+(?:\.\d+)?\b", "0", error_signature)

@@ -1,0 +1,149 @@
+"""A session's events in the shape that the rules read: calls joined to their results, in turns."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from afterwit.extract import failures, paths, shell
+from afterwit.extract.keys import digest
+from afterwit.model.event import Ending, Event, Kind, Tool
+from afterwit.model.identity import Place
+from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
+from afterwit.text.cleaning import one_line
+
+LONGEST_MEMORY = 600
+MOST_FILES = 6
+RECENT_EDITS = 30
+
+
+@dataclass(frozen=True)
+class Step:
+    """A call that has its result."""
+
+    position: int
+    call: Event
+    result: Event
+
+
+@dataclass(frozen=True)
+class Run(Step):
+    command: shell.Command
+    verdict: failures.Verdict
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict.ending is Ending.FAILED
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict.ending is Ending.OK
+
+
+@dataclass(frozen=True)
+class Edit(Step):
+    """An edit that was really made."""
+
+    file: str
+    old: str
+    new: str
+
+
+class Timeline:
+    def __init__(self, events: Sequence[Event], place: Place, session_id: str = "") -> None:
+        self.events = _without_echoes(events)
+        self.place = place
+        self.session_id = session_id
+        self._roots = paths.roots(place.worktree, next((e.cwd for e in events if e.cwd), ""))
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        calls = {event.call_id: event for event in self.events if event.kind is Kind.CALL}
+        return [
+            self._step(position, calls[event.call_id], event)
+            for position, event in enumerate(self.events)
+            if event.kind is Kind.RESULT and event.call_id in calls
+        ]
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        return [step for step in self.steps if isinstance(step, Run)]
+
+    @cached_property
+    def edits(self) -> list[Edit]:
+        return [step for step in self.steps if isinstance(step, Edit)]
+
+    @cached_property
+    def prompts(self) -> list[tuple[int, Event]]:
+        return [(at, event) for at, event in enumerate(self.events) if event.kind is Kind.PROMPT]
+
+    @cached_property
+    def goal(self) -> str:
+        """The first prompt that asks for something, rather than greets or agrees."""
+        texts = [event.text for _, event in self.prompts if not event.call_id]
+        return next((text for text in texts if len(text) > 20), texts[0] if texts else "")
+
+    def edited_before(self, position: int) -> set[str]:
+        """The files of the latest edits before a position."""
+        end = bisect_left(self.edits, position, key=lambda edit: edit.position)
+        return {edit.file for edit in self.edits[max(end - RECENT_EDITS, 0) : end]}
+
+    def relative(self, text: str) -> str:
+        """With the paths inside the checkout made relative to it."""
+        return paths.relative(text, self._roots)
+
+    def draft(
+        self,
+        type: MemoryType,
+        content: str,
+        *,
+        source: Sequence[str],
+        said_at: datetime,
+        origin: Origin,
+        confidence: float,
+        importance: int = 3,
+        evidence: Evidence = Evidence(),  # noqa: B008  (frozen)
+        context: str = "",
+        everywhere: bool = False,
+    ) -> Draft:
+        """`source` names the rule and the events that it read, and becomes the draft's key."""
+        files = tuple(dict.fromkeys(file for file in evidence.files if paths.is_inside(file)))[:MOST_FILES]
+        return Draft(
+            content=one_line(self.relative(content), LONGEST_MEMORY),
+            type=type,
+            project=None if everywhere else self.place.project,
+            origin=origin,
+            importance=importance,
+            confidence=round(min(max(confidence, 0.05), 0.95), 2),
+            context=one_line(self.relative(context), 200),
+            evidence=Evidence(files, self.relative(evidence.command), evidence.signature, evidence.verified),
+            session_id=self.session_id or None,
+            key=f"{source[0]}:{digest(self.place.project, *source)}",
+            said_at=said_at,
+        )
+
+    def _step(self, position: int, call: Event, result: Event) -> Step:
+        if call.tool is Tool.COMMAND:
+            verdict = failures.judge(call.text, result.text, result.ending or Ending.UNKNOWN)
+            return Run(position, call, result, shell.parse(call.text), verdict)
+        if call.tool is Tool.EDIT and result.ending is Ending.OK:
+            change = result if result.old_text or result.new_text else call
+            file = paths.file_name(call.path, self._roots)
+            return Edit(position, call, result, file, change.old_text, change.new_text)
+        return Step(position, call, result)
+
+
+def _without_echoes(events: Sequence[Event]) -> list[Event]:
+    """Each moment once: a hook that is told no prompt id keys a prompt unlike the transcript does."""
+    kept: dict[str, Event] = {}
+    last_prompt: Event | None = None
+    for event in events:
+        if event.kind is Kind.PROMPT:
+            if last_prompt and last_prompt.text == event.text and (event.at - last_prompt.at).seconds < 30:
+                continue
+            last_prompt = event
+        kept.setdefault(event.key, event)
+    return list(kept.values())

@@ -1,0 +1,24 @@
+"""The agent's to-do list, as it stands at the end."""
+
+import re
+
+from afterwit.extract.timeline import Timeline
+from afterwit.model.event import Event, Tool
+
+_ITEM = re.compile(r"^\[([ x])\] (?:#(\S+) ?)?(.*)$", re.M)
+
+
+def open_todos(timeline: Timeline) -> tuple[list[str], Event | None]:
+    """The main thread's unfinished items, and the event that last changed the list."""
+    items: dict[str, tuple[str, bool]] = {}
+    changed: Event | None = None
+    for event in timeline.events:
+        if event.tool is not Tool.PLAN or event.agent or (event.ending and not event.text):
+            continue
+        listed = _ITEM.findall(event.text)
+        if not any(number for _, number, _ in listed):
+            items = {}
+        for mark, number, text in listed:
+            items[number or text] = (text or items.get(number, ("", False))[0], mark == "x")
+        changed = event
+    return [text for text, done in items.values() if text and not done], changed
