@@ -1,0 +1,72 @@
+"""OpenAI, and every server that speaks its chat API: Gemini, Ollama, llama.cpp."""
+
+import os
+from typing import Any
+
+import openai
+from openai.types.chat import ChatCompletion
+
+from afterwit.llm.exchange import Answer, Fault, ModelFailed, Question, count_tokens
+from afterwit.settings import Settings
+
+_STOPS = {"length": Fault.CUT_OFF, "content_filter": Fault.REFUSED}
+
+
+def complete(settings: Settings, model: str, question: Question) -> Answer:
+    # A key that happens to be in the environment is meant for OpenAI, not for another address.
+    key = settings.llm_key or ("unset" if settings.llm_url else os.getenv("OPENAI_API_KEY"))
+    if not key or not (key.isascii() and key.isprintable()):
+        raise ModelFailed(Fault.UNAUTHORIZED)
+    try:
+        with openai.OpenAI(api_key=key.strip(), base_url=settings.llm_url, max_retries=0) as client:
+            return _read(_negotiate(client, model, question))
+    except openai.APITimeoutError:
+        raise ModelFailed(Fault.TIMEOUT, tokens=None) from None
+    except openai.APIConnectionError:
+        raise ModelFailed(Fault.UNREACHABLE) from None
+    except openai.APIStatusError as error:
+        too_long = error.status_code == 400 and "context" in error.message.lower()
+        raise ModelFailed(Fault.CUT_OFF if too_long else Fault.of_status(error.status_code)) from None
+    except (openai.OpenAIError, ValueError, AttributeError, TypeError, LookupError):
+        # The SDK does not validate a 200: a proxy's page or half an object gets this far.
+        raise ModelFailed(Fault.MALFORMED, tokens=None) from None
+
+
+def _negotiate(client: openai.OpenAI, model: str, question: Question) -> ChatCompletion:
+    """Servers differ in two options; one that objects to either is asked again in its own terms."""
+    schema = {"name": "answer", "strict": True, "schema": question.schema}
+    options: dict[str, Any] = {
+        "max_tokens": question.max_tokens,
+        "response_format": {"type": "json_schema", "json_schema": schema},
+    }
+    while True:
+        try:
+            completion: ChatCompletion = client.chat.completions.create(
+                model=model,
+                messages=[
+                    {"role": "system", "content": question.system_with_schema},
+                    {"role": "user", "content": question.prompt},
+                ],
+                timeout=question.timeout,
+                **options,
+            )
+            return completion
+        except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+            if "max_completion_tokens" in error.message and "max_tokens" in options:
+                options["max_completion_tokens"] = options.pop("max_tokens")
+            elif "response_format" in options and any(
+                option in error.message for option in ("response_format", "json_schema")
+            ):
+                del options["response_format"]
+            else:
+                raise
+
+
+def _read(completion: ChatCompletion) -> Answer:
+    tokens = count_tokens(getattr(completion.usage, "total_tokens", None))
+    choice = completion.choices[0]
+    if fault := Fault.REFUSED if choice.message.refusal else _STOPS.get(choice.finish_reason):
+        raise ModelFailed(fault, tokens)
+    if not isinstance(choice.message.content, str):
+        raise ModelFailed(Fault.MALFORMED, tokens)
+    return Answer(choice.message.content, tokens)

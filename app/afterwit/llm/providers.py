@@ -1,0 +1,50 @@
+"""Picks the provider that the settings name. An SDK takes a second to import, so only that one is."""
+
+from importlib import import_module
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from afterwit.llm.exchange import Answer, Fault, ModelFailed, Question
+from afterwit.settings import Settings
+
+
+class Provider(NamedTuple):
+    module: str
+    default_model: str
+    overhead: int  # tokens that it adds to a request
+    requests: int  # how many times one question may be sent
+
+
+_PROVIDERS = {
+    "anthropic": Provider("anthropic_api", "claude-haiku-4-5", overhead=500, requests=1),
+    "openai": Provider("openai_api", "gpt-4.1-mini", overhead=100, requests=1),
+    "claude": Provider("claude_command", "haiku", overhead=1000, requests=2),
+}
+
+
+def model_name(settings: Settings) -> str:
+    return settings.llm_model or _PROVIDERS[str(settings.llm)].default_model
+
+
+def most_tokens(settings: Settings, question: Question) -> int:
+    """What the question can cost at worst: no tokenizer makes more than one token of a byte."""
+    provider = _PROVIDERS[str(settings.llm)]
+    size = len((question.system_with_schema + question.prompt).encode())
+    return (size + provider.overhead + question.max_tokens) * provider.requests
+
+
+def complete(settings: Settings, question: Question) -> Answer:
+    """Raises ModelFailed."""
+    if settings.llm_url and not _is_address(settings.llm_url):
+        raise ModelFailed(Fault.UNREACHABLE)
+    module = import_module(f"afterwit.llm.{_PROVIDERS[str(settings.llm)].module}")
+    answer: Answer = module.complete(settings, model_name(settings), question)
+    return answer
+
+
+def _is_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False

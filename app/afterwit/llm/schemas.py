@@ -1,0 +1,44 @@
+"""From a pydantic model to the JSON Schema that providers enforce, and from their text back."""
+
+import json
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from afterwit.text.cleaning import storable_json
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+# Providers refuse most other keywords. Bounds and lengths are checked when the answer is parsed.
+_PORTABLE = ("type", "description", "enum", "const")
+
+
+def portable(shape: type[BaseModel]) -> dict[str, Any]:
+    """Without references, with every property required and no others allowed."""
+    schema = shape.model_json_schema()
+    return _rewrite(schema, schema.get("$defs", {}))
+
+
+def _rewrite(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
+    if "$ref" in node:
+        node = {**definitions[node["$ref"].rpartition("/")[2]], **node}
+    result = {keyword: node[keyword] for keyword in _PORTABLE if keyword in node}
+    if "items" in node:
+        result["items"] = _rewrite(node["items"], definitions)
+    if "anyOf" in node:
+        result["anyOf"] = [_rewrite(option, definitions) for option in node["anyOf"]]
+    if "properties" in node:
+        properties = {name: _rewrite(value, definitions) for name, value in node["properties"].items()}
+        result.update(properties=properties, required=list(properties), additionalProperties=False)
+    return result
+
+
+def parse(text: str, shape: type[Shape]) -> Shape | None:
+    """Local models wrap their JSON in a code fence, or think aloud before it."""
+    for candidate in (text, text.partition("</think>")[2]):
+        try:
+            value, _ = json.JSONDecoder().raw_decode(candidate, candidate.index("{"))
+            return shape.model_validate(storable_json(value))
+        except (ValueError, RecursionError):
+            continue
+    return None
