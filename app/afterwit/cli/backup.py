@@ -1,0 +1,91 @@
+"""`backup` and `restore-backup`, for the managed database."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from afterwit.cli.lifecycle import service_home
+from afterwit.cli.output import JsonFlag, print_json, progress_bar, say
+from afterwit.errors import BadConfiguration, NotFound
+
+if TYPE_CHECKING:
+    from afterwit.postgres.managed import ManagedServer
+
+commands = typer.Typer()
+
+
+@commands.command()
+def backup(
+    file: Annotated[
+        Path | None, typer.Argument(help="A file or folder; by default, backups/ in the home folder.")
+    ] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="The same as FILE.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write the managed database to one file, while the service goes on working."""
+    home = service_home()
+    from afterwit.postgres import backups
+
+    chosen = (output or file or backups.new_path(backups.folder_in(home))).expanduser().absolute()
+    with _managed_server(home) as server, progress_bar("Backing up"):
+        if not server.data.exists():
+            raise NotFound(f"there is no database in {home} yet; `afterwit up` creates it")
+        server.start()
+        path = backups.back_up(server, backups.new_path(chosen) if chosen.is_dir() else chosen)
+    if as_json:
+        print_json({"ok": True, "path": path, "bytes": path.stat().st_size})
+    else:
+        say(f"Backed up to {path}")
+
+
+@commands.command("restore-backup")
+def restore_backup(
+    file: Annotated[Path, typer.Argument(help="A file that `afterwit backup` wrote.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Replace the managed database with a backup. What it held is backed up first."""
+    home = service_home()
+    from afterwit.postgres import backups
+    from afterwit.server.restoring import restore
+
+    path = file.expanduser().absolute()
+    with _managed_server(home) as server:
+        server.start()
+        backups.check(server, path)
+        if not yes and sys.stdin.isatty():
+            typer.confirm(f"Replace everything that afterwit holds with {path.name}?", abort=True, err=True)
+        with progress_bar("Restoring"):
+            previous = restore(server, path)
+    if as_json:
+        print_json({"ok": True, "path": path, "previous": previous})
+    else:
+        say(f"Restored {path}\nWhat the database held before is in {previous}")
+
+
+@contextmanager
+def _managed_server(home: Path) -> Iterator[ManagedServer]:
+    """Nobody starts the service meanwhile, and afterwards the database runs only if the service does."""
+    from afterwit.postgres.managed import ManagedServer
+    from afterwit.server import environment, state
+    from afterwit.settings import load_settings
+
+    environment.assume_last_started(home)
+    if load_settings(home).database_url:
+        raise BadConfiguration(
+            "AFTERWIT_DATABASE_URL names a server that afterwit does not manage; "
+            "use pg_dump and pg_restore on it, or `afterwit export` and `afterwit import`"
+        )
+    server = ManagedServer(home)
+    with state.locked(home / state.START_LOCK, patience=None):
+        try:
+            yield server
+        finally:
+            if not state.is_running(home):
+                server.stop()

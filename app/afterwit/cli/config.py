@@ -1,0 +1,84 @@
+"""`config`: each setting, and where its value came from."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from afterwit.cli.output import JsonFlag, print_json, print_table
+from afterwit.client.home import CONFIG_FILE, home_folder
+from afterwit.errors import NotFound
+
+commands = typer.Typer()
+
+_MASK = "********"
+
+
+@commands.command()
+def config(
+    name: Annotated[str | None, typer.Argument(help="Only this setting.")] = None, as_json: JsonFlag = False
+) -> None:
+    """Show each setting's value, and whether it is from the environment, config.toml or the default."""
+    home = Path(home_folder())
+    settings = describe_settings(home)
+    if name:
+        wanted = name.lower().removeprefix("afterwit_").replace("-", "_")
+        if wanted not in settings:
+            raise NotFound(f"there is no setting {name!r}; `afterwit config` lists them all")
+        settings = {wanted: settings[wanted]}
+    if as_json:
+        print_json({"file": home / CONFIG_FILE, "settings": settings})
+    else:
+        rows = [(key, setting["source"], _plain(setting["value"])) for key, setting in settings.items()]
+        print_table(("Setting", "From", "Value"), rows)
+
+
+def describe_settings(home: Path) -> dict[str, dict[str, Any]]:
+    from afterwit.server import environment, state
+    from afterwit.settings import Settings, load_settings, read_config, variable
+
+    from_shell = {name for name in Settings.model_fields if os.getenv(variable(name))}
+    if state.is_running(home):
+        environment.assume_last_started(home)
+    from_file = read_config(home)
+    values = load_settings(home).model_dump(mode="json")
+
+    def source(name: str) -> str:
+        if os.getenv(variable(name)):
+            return "environment" if name in from_shell else "running service"
+        return CONFIG_FILE if name in from_file else "default"
+
+    return {
+        name: {
+            "value": _masked(values[name], is_secret=not field.repr),
+            "source": source(name),
+            "variable": variable(name),
+            "description": field.description,
+        }
+        for name, field in Settings.model_fields.items()
+    }
+
+
+def _masked(value: Any, *, is_secret: bool) -> Any:
+    """Of a URL that may hold a password, only the parts that cannot: a password may itself hold @ or /."""
+    if isinstance(value, list):
+        return [_masked(item, is_secret=is_secret) for item in value]
+    if not isinstance(value, str):
+        return value
+    url = re.fullmatch(r"([\w+]+://)(.*@)?([^@?]*)(\?[^@]*)?", value, re.DOTALL)
+    if url is None or "?" in (url[2] or ""):
+        return _MASK if is_secret or url else value
+    user, colon, _ = (url[2] or "").partition(":")
+    login = f"{user}:{_MASK}@" if colon else url[2] or ""
+    query = re.sub(r"(?i)((?:password|key|token|secret)=)[^&]*", rf"\1{_MASK}", url[4] or "")
+    return f"{url[1]}{login}{url[3]}{query}"
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, list):
+        return ",".join(value)
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

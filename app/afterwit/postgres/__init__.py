@@ -1,0 +1,1 @@
+"""The managed PostgreSQL: a private server that afterwit fetches and runs."""

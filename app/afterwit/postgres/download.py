@@ -1,0 +1,53 @@
+"""Fetches PostgreSQL and pgvector from conda-forge into the folder given, printing how much is done.
+
+It runs as a process of its own, so that the solver's threads and memory do not stay in the service.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+from rattler import Client, Gateway, InstallerReporter, RepoDataRecord, VirtualPackage, install, solve
+from rattler.networking import RetryMiddleware
+
+# Stored data open only under the major version that wrote them.
+PACKAGES = ("postgresql 18.*", "pgvector >=0.8")
+# The programs have room for 255 bytes of their own location, and find all but time zones without it.
+_LONGEST_PREFIX = 200
+
+
+class _Progress(InstallerReporter):
+    def __init__(self, records: list[RepoDataRecord]) -> None:
+        self._total = sum(record.size or 0 for record in records)
+        self._received: list[int] = []
+
+    def on_download_start(self, cache_entry: int) -> int:
+        self._received.append(0)
+        return len(self._received) - 1
+
+    def on_download_progress(self, download_idx: int, progress: int, total: int | None) -> None:
+        self._received[download_idx] = progress
+        os.write(sys.stdout.fileno(), f"{sum(self._received)} {self._total}\n".encode())
+
+
+async def download(folder: Path) -> None:
+    client = Client([RetryMiddleware(3)], timeout=600)
+    records = await solve(
+        ["conda-forge"], PACKAGES, gateway=Gateway(client=client), virtual_packages=VirtualPackage.detect()
+    )
+    await install(
+        records,
+        folder,
+        client=client,
+        reporter=_Progress(records),  # type: ignore[abstract]  # its other methods may stay empty
+        alternative_target_prefix="/usr" if len(bytes(folder)) > _LONGEST_PREFIX else None,
+    )
+
+
+if __name__ == "__main__":
+    asyncio.run(download(Path(sys.argv[1])))
+    # The download's threads can crash an interpreter that is shutting down.
+    os._exit(0)

@@ -1,0 +1,1 @@
+"""The service as a process: starting, supervising and stopping it."""

@@ -1,0 +1,100 @@
+"""The service's port, and uvicorn on it."""
+
+from __future__ import annotations
+
+import errno
+import socket
+import ssl
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from afterwit.errors import BadConfiguration, Unavailable
+
+if TYPE_CHECKING:
+    from afterwit.settings import Settings
+
+_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_SECONDS_TO_FINISH_REQUESTS = 5
+
+
+def local_url(settings: Settings) -> str:
+    """Where this machine reaches the service."""
+    host = _LOOPBACK_FOR.get(settings.host, settings.host)
+    scheme = "https" if settings.tls_certificate else "http"
+    return f"{scheme}://[{host}]:{settings.port}" if ":" in host else f"{scheme}://{host}:{settings.port}"
+
+
+def bind(settings: Settings) -> socket.socket:
+    """Done before anything slow, so that a port in use is reported at once. Nothing is accepted yet."""
+    _check_certificate(settings)
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    # asyncio turns Nagle's 40 ms delay off only on sockets that name their protocol.
+    port = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    port.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    port.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    with _explained(settings):
+        port.bind((settings.host, settings.port))
+    return port
+
+
+@contextmanager
+def serving(app: Any, port: socket.socket, settings: Settings) -> Iterator[threading.Thread]:
+    """Answers requests from a thread, which leaves signals and supervision to the main one."""
+    import uvicorn
+
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,  # a URL's query can hold what was searched for
+        server_header=False,
+        ws="none",
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,
+        ssl_certfile=settings.tls_certificate,
+        ssl_keyfile=settings.tls_key,
+    )
+    server = uvicorn.Server(config)
+    with _explained(settings):
+        port.listen(config.backlog)
+    thread = threading.Thread(target=server.run, args=([port],), name="http", daemon=True)
+    thread.start()
+    try:
+        while not server.started:
+            if not thread.is_alive():
+                raise Unavailable("the HTTP server did not start; see `afterwit logs`")
+            time.sleep(0.005)
+        yield thread
+    finally:
+        server.should_exit = True
+        thread.join(_SECONDS_TO_FINISH_REQUESTS + 2)
+
+
+@contextmanager
+def _explained(settings: Settings) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, UnicodeError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise BadConfiguration(f"port {settings.port} is in use; set AFTERWIT_PORT to another") from None
+        raise BadConfiguration(
+            f"cannot listen on {settings.host} port {settings.port} ({getattr(error, 'strerror', error)}); "
+            "check AFTERWIT_HOST and AFTERWIT_PORT"
+        ) from None
+
+
+def _check_certificate(settings: Settings) -> None:
+    if not settings.tls_certificate:
+        if settings.tls_key:
+            raise BadConfiguration("AFTERWIT_TLS_KEY is set without AFTERWIT_TLS_CERTIFICATE; set both")
+        return
+    try:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(settings.tls_certificate, settings.tls_key, password="")
+    except OSError as error:
+        raise BadConfiguration(
+            f"the TLS certificate cannot be loaded ({error.strerror}); AFTERWIT_TLS_CERTIFICATE and "
+            "AFTERWIT_TLS_KEY must name PEM files that belong together, the key without a passphrase"
+        ) from None

@@ -1,0 +1,91 @@
+"""The service's log: one record a line, and never a word that a user stored."""
+
+from __future__ import annotations
+
+import json
+import logging
+import sys
+import threading
+import traceback
+from datetime import UTC, datetime
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from typing import Any
+
+from afterwit.client.home import LOG_FOLDER
+
+_LARGEST_LOG = 5_000_000
+_OLD_LOGS_KEPT = 2
+_BUILT_IN_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
+
+
+def service_log(home: Path) -> Path:
+    return home / LOG_FOLDER / "service.log"
+
+
+def output_log(home: Path) -> Path:
+    """What a background service printed: libraries' warnings, and a crash that could not be logged."""
+    return home / LOG_FOLDER / "output.log"
+
+
+def configure(home: Path, log_format: str, *, to_file: bool, to_stderr: bool) -> None:
+    handlers: list[logging.Handler] = [logging.StreamHandler()] if to_stderr else []
+    if to_file:
+        path = service_log(home)
+        path.parent.mkdir(mode=0o700, exist_ok=True)
+        handlers.append(
+            RotatingFileHandler(path, maxBytes=_LARGEST_LOG, backupCount=_OLD_LOGS_KEPT, encoding="utf-8")
+        )
+    for handler in handlers:
+        handler.setFormatter(Formatter(as_json=log_format == "json"))
+    logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)
+    logging.getLogger("afterwit").setLevel(logging.INFO)
+    # On a full disk, logging would print the record's arguments and the exception's message.
+    logging.raiseExceptions = False
+    threading.excepthook = _log_thread_failure
+
+
+class Formatter(logging.Formatter):
+    def __init__(self, *, as_json: bool) -> None:
+        super().__init__()
+        self._as_json = as_json
+
+    def format(self, record: logging.LogRecord) -> str:
+        entry = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage().strip(),
+            **{name: value for name, value in vars(record).items() if name not in _BUILT_IN_FIELDS},
+        }
+        if record.exc_info and record.exc_info[1]:
+            entry |= _describe(record.exc_info[1])
+        return json.dumps(entry, default=str) if self._as_json else as_text(entry)
+
+
+def as_text(entry: dict[str, Any]) -> str:
+    rest = dict(entry)
+    time, level, logger, message = (rest.pop(name, "") for name in ("time", "level", "logger", "message"))
+    frames = rest.pop("traceback", ())
+    fields = "".join(f" {name}={value}" for name, value in rest.items())
+    line = " ".join(f"{time} {str(level).upper()} {logger}: {message}{fields}".splitlines())
+    return "\n    ".join([line, *frames])
+
+
+def _describe(error: BaseException) -> dict[str, Any]:
+    """The kind and the place. An exception's message often quotes the value that caused it."""
+    kinds: list[str] = []
+    cause: BaseException | None = error
+    while cause and len(kinds) < 5:
+        detail = getattr(cause, "sqlstate", None) or getattr(cause, "strerror", None)
+        kinds.append(type(cause).__name__ + (f" ({detail})" if detail else ""))
+        cause = cause.__cause__
+    frames = traceback.extract_tb(error.__traceback__)
+    return {
+        "exception": " from ".join(kinds),
+        "traceback": [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames],
+    }
+
+
+def _log_thread_failure(failure: threading.ExceptHookArgs) -> None:
+    logging.getLogger(__name__).error("a thread failed", exc_info=failure.exc_value or sys.exc_info()[1])

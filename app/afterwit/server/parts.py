@@ -1,0 +1,41 @@
+"""Puts the service together on a database that is ready, and takes it apart in the opposite order."""
+
+from __future__ import annotations
+
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from afterwit.api.app import create_app
+from afterwit.api.hook_socket import HookSocket
+from afterwit.client.home import ensure_token
+from afterwit.server import listener
+from afterwit.service.models import Models
+from afterwit.service.runtime import Runtime
+from afterwit.service.worker import Worker
+from afterwit.settings import Settings
+from afterwit.store.database import Database
+
+
+@contextmanager
+def running(
+    settings: Settings, database_url: str, port: socket.socket, *, serves_hooks: bool
+) -> Iterator[threading.Thread]:
+    """Yields the thread that answers HTTP."""
+    with ExitStack() as stack:
+        database = Database(
+            database_url,
+            size=settings.pool_size,
+            replica_urls=settings.replica_urls,
+            # Somebody else's server may be behind a pooler that cannot keep prepared statements.
+            prepare=not settings.database_url,
+        )
+        stack.callback(database.close)
+        runtime = Runtime(settings, database, Models(settings, database))
+        app = create_app(runtime, settings.token or ensure_token(settings.home))
+        parts = [runtime.models, Worker(runtime), *([HookSocket(runtime)] if serves_hooks else [])]
+        for part in parts:
+            part.start()
+            stack.callback(part.stop)
+        yield stack.enter_context(listener.serving(app, port, settings))

@@ -1,0 +1,59 @@
+"""Notices that the installed code is no longer the code that runs."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import subprocess
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+log = logging.getLogger(__name__)
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def code_fingerprint() -> str:
+    return fingerprint(path for path in _PACKAGE.rglob("*") if path.suffix in (".py", ".sql"))
+
+
+def fingerprint(files: Iterable[Path]) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(files):
+        with suppress(OSError):
+            found = path.stat()
+            digest.update(f"{path.name} {found.st_size} {found.st_mtime_ns}".encode(errors="replace"))
+    return digest.hexdigest()[:16]
+
+
+class UpgradeWatch:
+    """Watches the one file that every installation and every release rewrites."""
+
+    def __init__(self) -> None:
+        self._running = self._installed()
+        self._last_seen = ""
+
+    def is_upgraded(self) -> bool:
+        """True once new code has stopped changing and can be imported: an installer takes its time."""
+        if self._installed() == self._running:
+            return False
+        previous, self._last_seen = self._last_seen, code_fingerprint()
+        return previous == self._last_seen and _imports()
+
+    @staticmethod
+    def _installed() -> str:
+        return fingerprint([_PACKAGE / "__init__.py"])
+
+
+def _imports() -> bool:
+    if not (_PACKAGE / "__init__.py").exists():
+        return False
+    command = [sys.executable, "-P", "-c", "import afterwit.cli.main, afterwit.server.parts"]
+    try:
+        subprocess.run(command, check=True, capture_output=True, timeout=60)
+    except (OSError, subprocess.SubprocessError):
+        log.warning("the installed code has changed but cannot be imported; the old code goes on running")
+        return False
+    return True
