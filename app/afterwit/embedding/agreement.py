@@ -1,0 +1,78 @@
+"""Checks a converted model against sentence-transformers, on a fixed set of texts."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from afterwit.embedding.encoder import Encoder, Matrix
+
+LEAST_COSINE = 0.98
+_DEDUP_THRESHOLD = 0.85
+# Any rounding moves a pair that lies right at the threshold across it.
+_NEAR_THRESHOLD = 0.02
+
+# For measuring the range of a model's values. The check uses none of them.
+SAMPLES = (
+    "The worker retries a failed upload three times, then moves it to the dead-letter queue.",
+    "TypeError: Cannot read properties of undefined (reading 'map') at OrderList.tsx:41",
+    "cargo build --release --target aarch64-unknown-linux-gnu 2>&1 | tail -20",
+    "My sister moved to Lisbon last spring and we're visiting her in October!",
+    "Why is the first request after a deploy so slow?",
+    "SELECT id, total FROM invoices WHERE paid_at IS NULL ORDER BY due_on LIMIT 50;",
+    "Der Zwischenspeicher wird jede Nacht geleert. 設定ファイルを読み込めません。",
+    "ok",
+    "def area(r: float) -> float:\n    return math.pi * r ** 2  # square metres",
+    "We chose a queue over cron because jobs must survive a restart; see docs/adr/0007.md. " * 6,
+)
+
+TEXTS = (
+    "Use pnpm to install packages.",
+    "Install packages with pnpm.",
+    "Do not use pnpm.",
+    "The database listens on port 5432.",
+    "The database listens on port 5433.",
+    "Run the migrations before starting the API server.",
+    "Apply the migrations first, then start the API server.",
+    "test_login is flaky",
+    "The sign-in test fails now and then for no clear reason.",
+    "ModuleNotFoundError: No module named 'yaml'. Fixed by adding PyYAML to requirements.txt.",
+    "psycopg.errors.UniqueViolation: duplicate key value violates unique constraint users_email_key",
+    "Prices are stored as whole cents, never as floats.",
+    "Money is kept in integer cents to avoid rounding errors.",
+    "The user prefers short commit messages in the imperative.",
+    "I am allergic to peanuts and I live in Toronto.",
+    "git rebase --onto main feature~3 feature",
+    "if (!response.ok) { throw new Error(`HTTP ${response.status}`); }",
+    "Тесты запускаются только после сборки образа.",
+    "部署時資料庫連線逾時需要重試",
+    "yes",
+    "How do I make the container wait until PostgreSQL is ready?",
+    "The importer reads each row, checks its currency, and writes rejected rows to a file for review. " * 32,
+)
+
+
+@dataclass(frozen=True)
+class Agreement:
+    least_cosine: float
+    changed_decisions: int
+
+    @property
+    def holds(self) -> bool:
+        return self.least_cosine >= LEAST_COSINE and not self.changed_decisions
+
+    def __str__(self) -> str:
+        return f"least cosine {self.least_cosine:.3f}, {self.changed_decisions} dedup decisions changed"
+
+
+def vectors_of(encoder: Encoder) -> Matrix:
+    """The texts as documents, in padded batches, then a few of them as queries."""
+    batches = [TEXTS[:7], TEXTS[7:14], TEXTS[14:-1], TEXTS[-1:]]
+    documents = [encoder.encode(batch, encoder.prompts.document) for batch in batches]
+    return np.vstack([*documents, encoder.encode(TEXTS[-4:-1], encoder.prompts.query)])
+
+
+def compare(reference: Matrix, converted: Matrix) -> Agreement:
+    before, after = (rows[: len(TEXTS)] @ rows[: len(TEXTS)].T for rows in (reference, converted))
+    clear = np.abs(before - _DEDUP_THRESHOLD) > _NEAR_THRESHOLD
+    changed = (before >= _DEDUP_THRESHOLD) != (after >= _DEDUP_THRESHOLD)
+    return Agreement(float((reference * converted).sum(axis=1).min()), int(np.triu(changed & clear).sum()))

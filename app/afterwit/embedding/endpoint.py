@@ -1,0 +1,87 @@
+"""Takes vectors from an OpenAI-compatible endpoint."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import httpx
+import numpy as np
+
+from afterwit.embedding.encoder import (
+    LONGEST_WINDOW,
+    Matrix,
+    Span,
+    choose_prompts,
+    estimate_tokens,
+    unit_rows,
+)
+from afterwit.errors import BadConfiguration, Unavailable
+
+_TIMEOUT = httpx.Timeout(30, connect=3)
+_REMEDIES = {
+    401: "check AFTERWIT_EMBEDDING_KEY",
+    403: "check AFTERWIT_EMBEDDING_KEY",
+    400: "check that it serves the model in AFTERWIT_MODEL",
+    404: "check AFTERWIT_EMBEDDING_URL, and that it serves the model in AFTERWIT_MODEL",
+}
+
+
+class EndpointEncoder:
+    backend = "endpoint"
+    window = LONGEST_WINDOW - 2
+    slice_tokens = 4096
+
+    def __init__(self, name: str, url: str, key: str | None) -> None:
+        self.prompts = choose_prompts(name, {})
+        self._name = name
+        self._url = _embeddings_url(url)
+        self._width: int | None = None
+        headers = {b"Authorization": f"Bearer {key.strip()}".encode()} if key else {}
+        # A proxy set for the outside world cannot reach this machine's own ports.
+        local = self._url.host in ("localhost", "127.0.0.1", "::1")
+        self._http = httpx.Client(headers=headers, timeout=_TIMEOUT, trust_env=not local)
+
+    def tokens(self, text: str) -> list[Span]:
+        return estimate_tokens(text)
+
+    def encode(self, texts: Sequence[str], prompt: str) -> Matrix:
+        # OpenAI refuses an empty text, and with it the whole batch.
+        inputs = [(prompt + text).strip() or "." for text in texts]
+        try:
+            response = self._http.post(self._url, json={"model": self._name, "input": inputs})
+        except httpx.HTTPError as error:
+            cause = f"cannot be reached ({type(error).__name__})"
+            raise self._trouble(cause, "start it, or check AFTERWIT_EMBEDDING_URL") from None
+        if not response.is_success:
+            # Its own words are left out: they may quote the text or the key.
+            remedy = _REMEDIES.get(response.status_code, "try again later")
+            raise self._trouble(f"answered {response.status_code} for {self._name}", remedy)
+        return self._read(response, len(inputs))
+
+    def _read(self, response: httpx.Response, count: int) -> Matrix:
+        try:
+            items = sorted(response.json()["data"], key=lambda item: item.get("index", 0))
+            rows = np.array([item["embedding"] for item in items], np.float32)
+        except (ValueError, KeyError, TypeError, AttributeError):
+            rows = np.empty(0, np.float32)
+        if rows.ndim != 2 or len(rows) != count or not np.isfinite(rows).all() or not rows.any(axis=1).all():
+            raise self._trouble("did not answer with one vector for each text", _REMEDIES[404])
+        self._width = self._width or rows.shape[1]
+        if rows.shape[1] != self._width:
+            cause = f"now gives {rows.shape[1]} dimensions, not {self._width}"
+            raise self._trouble(cause, f"restore its model, or run `afterwit reindex --model {self._name}`")
+        return unit_rows(rows)
+
+    def _trouble(self, cause: str, remedy: str) -> Unavailable:
+        return Unavailable(f"the embedding endpoint at {self._url.netloc.decode()} {cause}; {remedy}")
+
+
+def _embeddings_url(base: str) -> httpx.URL:
+    try:
+        url = httpx.URL(base)
+    except httpx.InvalidURL:
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host:
+        raise BadConfiguration("AFTERWIT_EMBEDDING_URL is not a URL; write it like http://localhost:11434/v1")
+    path = url.path.rstrip("/").removesuffix("/embeddings") if url.path.strip("/") else "/v1"
+    return url.copy_with(path=f"{path}/embeddings")

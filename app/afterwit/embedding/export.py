@@ -1,0 +1,144 @@
+"""The child process that converts a model, so that the service itself never imports torch."""
+
+from __future__ import annotations
+
+import gc
+import json
+import os
+import shutil
+import sys
+import threading
+import warnings
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from afterwit.embedding import agreement
+from afterwit.embedding.conversion import UNREADABLE, refusal_file
+from afterwit.embedding.encoder import Matrix
+from afterwit.embedding.onnx_encoder import MANIFEST, TOKENIZER, OnnxEncoder
+from afterwit.embedding.torch_encoder import TorchEncoder
+from afterwit.errors import BadConfiguration
+from afterwit.text.cleaning import one_line
+
+
+class Unconvertible(Exception):
+    """Trying again with the same model and libraries would end the same way."""
+
+
+def convert(name: str, source: Path, target: Path) -> None:
+    """Leaves either a whole, checked model at `target`, or nothing there."""
+    work = target.with_name(f"{target.name}.partial")
+    shutil.rmtree(work, ignore_errors=True)
+    full, small = work / "float" / "model.onnx", work / "int8"
+    full.parent.mkdir(parents=True)
+    small.mkdir()
+    try:
+        reference, samples = _export(name, source, full, small)
+        gc.collect()
+        _quantise_and_check(full, small, reference, samples)
+        for path in small.iterdir():
+            with path.open("rb") as file:
+                os.fsync(file.fileno())
+        small.rename(target)
+    finally:
+        shutil.rmtree(work, ignore_errors=True)
+
+
+def _export(name: str, source: Path, full: Path, small: Path) -> tuple[Matrix, list[list[int]]]:
+    original = TorchEncoder(name, source, "cpu")
+    tokenizer = original.copy_tokenizer()
+    if tokenizer is None:
+        raise Unconvertible("its tokenizer runs only in Python")
+    original.model.float()
+    reference = agreement.vectors_of(original)
+    tokenizer.save(str(small / TOKENIZER))
+    manifest = {
+        "model": name,
+        "window": original.sequence_length,
+        "prompts": asdict(original.prompts),
+        "padding": original.model.tokenizer.pad_token_id or 0,
+    }
+    (small / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
+    tokenizer.enable_truncation(original.sequence_length)
+    samples = [tokenizer.encode(original.prompts.document + text).ids for text in agreement.SAMPLES]
+    _trace(original.model, samples[0], full)
+    return reference, samples
+
+
+def _trace(model: Any, sample: list[int], path: Path) -> None:
+    import torch
+
+    class WholeModel(torch.nn.Module):  # type: ignore[misc]
+        def __init__(self) -> None:
+            super().__init__()
+            self.model = model
+
+        def forward(self, ids: Any, mask: Any) -> Any:
+            return self.model({"input_ids": ids, "attention_mask": mask})["sentence_embedding"]
+
+    ids = torch.tensor([sample, sample])
+    mask = torch.ones_like(ids)
+    # Traced without padding, a model leaves its mask out of the graph.
+    mask[1, -2:] = 0
+    model[0].auto_model.set_attn_implementation("eager")
+    sizes = {0: "batch", 1: "tokens"}
+    with torch.no_grad():
+        torch.onnx.export(
+            WholeModel().eval(),
+            (ids, mask),
+            str(path),
+            input_names=["ids", "mask"],
+            output_names=["vectors"],
+            dynamic_axes={"ids": sizes, "mask": sizes, "vectors": {0: "batch"}},
+            opset_version=17,
+            dynamo=False,
+        )
+
+
+def _quantise_and_check(full: Path, small: Path, reference: Matrix, samples: list[list[int]]) -> None:
+    from afterwit.embedding import quantisation
+
+    quantisation.move_weights_out(full)
+    peaks = quantisation.measure_peaks(full, samples)
+    quantisation.quantise(full, peaks, small)
+    converted = OnnxEncoder(small)
+    result = agreement.compare(reference, agreement.vectors_of(converted))
+    if not result.holds:
+        raise Unconvertible(f"its int8 vectors differ too much: {result}")
+    manifest = json.loads((small / MANIFEST).read_text(encoding="utf-8"))
+    manifest.update(asdict(result), probe=converted.probe())
+    (small / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
+
+
+def _exit_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def main(name: str, source: Path, target: Path) -> int:
+    """What goes wrong is said in one line on stdout."""
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    warnings.simplefilter("ignore")
+    try:
+        with FileLock(target.with_name(f"{target.name}.lock")):
+            if not target.exists():
+                convert(name, source, target)
+    except BadConfiguration as error:
+        print(error.message)
+        return UNREADABLE
+    except (OSError, MemoryError) as error:
+        print(one_line(str(error), 200) or "out of memory")
+        return 1
+    except Exception as error:  # noqa: BLE001  Whatever the exporter raises, torch can still run the model.
+        reason = one_line(str(error), 200) or type(error).__name__
+        refusal_file(target).write_text(reason, encoding="utf-8")
+        print(reason)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])))

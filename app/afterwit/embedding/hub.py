@@ -1,0 +1,168 @@
+"""Finds a model's files: in a folder, in the hub's cache on this disk, or on the hub."""
+
+from __future__ import annotations
+
+import json
+import os
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from afterwit.errors import BadConfiguration, Unavailable
+from afterwit.text.cleaning import one_line
+
+_ASK_SECONDS = 10
+_ABANDONED_SECONDS = 600
+_SETTINGS = (".json", ".txt", ".model")
+_WEIGHTS = (".safetensors", ".bin")
+_VOCABULARIES = ("tokenizer.json", "vocab.*", "*.model")
+_OTHER_RUNTIMES = ("onnx", "openvino", "coreml")
+
+Progress = Callable[[int, int], None]
+
+
+class NotDownloaded(Unavailable):
+    pass
+
+
+def canonical(name: str, remote: bool = False) -> str:
+    """One spelling for each model: a folder's whole path, or a hub name with its owner."""
+    name = name.strip()
+    if remote:
+        return name
+    if os.path.isdir(os.path.expanduser(name)) or name.startswith(("/", "~", "./", "../")):
+        return os.path.realpath(os.path.expanduser(name))
+    return name if "/" in name else f"sentence-transformers/{name}"
+
+
+def on_disk(name: str) -> Path | None:
+    """The model's folder, if all of it is here. Never uses the network."""
+    if os.path.isabs(name):
+        if not any(os.path.isfile(os.path.join(name, file)) for file in ("modules.json", "config.json")):
+            raise BadConfiguration(f"{name} holds no model; name a folder that sentence-transformers saved")
+        return Path(name)
+    import huggingface_hub
+
+    try:
+        found = [
+            huggingface_hub.try_to_load_from_cache(name, file) for file in ("modules.json", "config.json")
+        ]
+    except ValueError:
+        return None
+    folder = next((Path(path).parent for path in found if isinstance(path, str)), None)
+    return folder if folder and _is_whole(folder) else None
+
+
+def can_download(name: str) -> bool:
+    try:
+        _list_files(name)
+    except NotDownloaded:
+        return False
+    return True
+
+
+def download(name: str, progress: Progress) -> Path:
+    """Fetches what is missing. `progress` is told the bytes done and the total, or 0 if that is unknown."""
+    import huggingface_hub
+
+    sizes = _list_files(name)
+    _remove_abandoned_parts(name)
+    done = 0
+    try:
+        for file in sizes:
+            bar = _progress_bar(progress, done, sum(sizes.values()))
+            path = Path(huggingface_hub.hf_hub_download(name, file, tqdm_class=bar))
+            done += path.stat().st_size
+    except Exception as error:  # The hub's client lets through the errors of each of its transports.
+        raise _not_downloaded(name, error) from error
+    return path.parents[len(PurePosixPath(file).parts) - 1]
+
+
+def needed(files: Iterable[str]) -> list[str]:
+    """Settings, vocabulary and one format of weights. The main weights come last, and so mark the end."""
+    paths = [path for path in map(PurePosixPath, files) if path.parts[0] not in _OTHER_RUNTIMES]
+    safe = {path.parent for path in paths if path.suffix == ".safetensors"}
+    settings = [path for path in paths if path.suffix in _SETTINGS]
+    weights = [
+        path
+        for path in paths
+        if path.name.startswith("model" if path.parent in safe else "pytorch_model")
+        and path.suffix in _WEIGHTS
+    ]
+    weights.sort(key=lambda path: (-len(path.parts), path))
+    return [str(path) for path in settings + weights] if weights else []
+
+
+def _list_files(name: str) -> dict[str, int]:
+    import huggingface_hub
+
+    try:
+        listing = huggingface_hub.model_info(name, files_metadata=True, timeout=_ASK_SECONDS)
+    except Exception as error:
+        raise _not_downloaded(name, error) from error
+    sizes = {file.rfilename: file.size or 0 for file in listing.siblings or ()}
+    if not (files := needed(sizes)):
+        raise NotDownloaded(f"{name} has no weights that sentence-transformers reads; name another model")
+    return {file: sizes[file] for file in files}
+
+
+def _is_whole(folder: Path) -> bool:
+    """Another program may have fetched only some of the files."""
+    try:
+        modules = folder / "modules.json"
+        parts = json.loads(modules.read_bytes()) if modules.exists() else [{"path": "", "type": ""}]
+        first = folder / parts[0]["path"]
+        shards = {
+            shard
+            for index in first.glob("*.index.json")
+            for shard in json.loads(index.read_bytes())["weight_map"].values()
+        }
+        return (
+            all((folder / part["path"]).is_dir() or part["type"].endswith("Normalize") for part in parts)
+            and any(path for pattern in _VOCABULARIES for path in first.glob(pattern))
+            and any(path.suffix in _WEIGHTS for path in first.iterdir())
+            and (not shards or (first / max(shards)).exists())
+        )
+    except (OSError, ValueError, LookupError):
+        return False
+
+
+def _remove_abandoned_parts(name: str) -> None:
+    """The hub's client starts a killed download afresh, and leaves the old part behind."""
+    from huggingface_hub import constants
+
+    blobs = Path(constants.HF_HUB_CACHE, f"models--{name.replace('/', '--')}", "blobs")
+    for part in blobs.glob("*.incomplete"):
+        if time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
+            part.unlink(missing_ok=True)
+
+
+def _progress_bar(progress: Progress, before: int, total: int) -> Any:
+    from huggingface_hub.utils.tqdm import tqdm
+
+    class Reporter(tqdm):
+        monitor_interval = 0
+
+        def __init__(self, *args: Any, **options: Any) -> None:
+            self.received = options.get("initial") or 0
+            self.expected = options.get("total") or 0
+            super().__init__(*args, **{**options, "disable": True})  # type: ignore[no-untyped-call]
+
+        def update(self, amount: float | None = 1) -> None:
+            self.received += int(amount or 0)
+            progress(before + self.received, max(total, before + self.expected))
+
+    return Reporter
+
+
+def _not_downloaded(name: str, error: Exception) -> NotDownloaded:
+    status = getattr(getattr(error, "response", None), "status_code", None)
+    if status in (401, 404) or isinstance(error, ValueError):
+        cause, remedy = "the hub has no such public model", "check its name, or set HF_TOKEN"
+    elif status:
+        cause, remedy = f"the hub answered {status}", "set HF_ENDPOINT to a mirror, or name a folder"
+    else:
+        cause = one_line(str(error), 120) or type(error).__name__
+        remedy = "check the network and the free disk space, or name a folder"
+    return NotDownloaded(f"{name} cannot be downloaded ({cause}); {remedy}", cause=cause)

@@ -1,0 +1,128 @@
+"""From a model's name to an embedder, on the best backend that works here."""
+
+from __future__ import annotations
+
+import logging
+import platform
+import shutil
+import subprocess
+import sys
+import threading
+from enum import StrEnum
+from importlib import metadata
+from pathlib import Path
+
+from afterwit.embedding import conversion, hub
+from afterwit.embedding.embedder import Embedder
+from afterwit.embedding.encoder import Encoder
+from afterwit.embedding.torch_encoder import TorchEncoder
+from afterwit.errors import Unavailable
+from afterwit.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_ASK_TORCH = "import torch; print(torch.cuda.is_available() or torch.backends.mps.is_available())"
+
+
+class Stage(StrEnum):
+    STARTING = "starting"
+    DOWNLOADING = "downloading"
+    CONVERTING = "converting"
+    LOADING = "loading"
+    READY = "ready"
+    FAILED = "failed"
+
+
+class Loading:
+    """One attempt to load a model. Other threads may watch its fields."""
+
+    def __init__(self, name: str, settings: Settings, stopping: threading.Event | None = None) -> None:
+        self.name = name
+        self.stage = Stage.LOADING
+        self.downloaded_bytes = 0
+        self.download_bytes = 0
+        self._settings = settings
+        self._stopping = stopping or threading.Event()
+
+    def run(self) -> Embedder:
+        try:
+            return self._embedder()
+        finally:
+            self.stage = Stage.LOADING
+
+    def _embedder(self) -> Embedder:
+        settings = self._settings
+        if settings.embedding_url:
+            from afterwit.embedding.endpoint import EndpointEncoder
+
+            return Embedder(
+                self.name, EndpointEncoder(self.name, settings.embedding_url, settings.embedding_key)
+            )
+        if settings.embedding_backend == "torch" or (
+            settings.embedding_backend == "auto" and has_accelerator()
+        ):
+            return Embedder(self.name, TorchEncoder(self.name, self._files()))
+        try:
+            return Embedder(self.name, self._converted())
+        except conversion.ConversionFailed as failure:
+            notice = (
+                f"{self.name} could not be converted to int8 ONNX ({failure}), "
+                "so sentence-transformers runs it, which is slower and takes more memory."
+            )
+            log.warning("%s", notice)
+            return Embedder(self.name, TorchEncoder(self.name, self._files(), "cpu"), notice)
+
+    def _converted(self) -> Encoder:
+        cache = self._settings.model_cache or self._settings.home / "models"
+        target = conversion.converted_folder(cache.expanduser().absolute(), self.name)
+        if target.exists():
+            try:
+                return _open(target)
+            except conversion.ConversionFailed as failure:
+                log.warning("converting %s again: %s", self.name, failure)
+                shutil.rmtree(target, ignore_errors=True)
+        source = self._files()
+        self.stage = Stage.CONVERTING
+        try:
+            conversion.convert(self.name, source, target, self._stopping)
+        finally:
+            self.stage = Stage.LOADING
+        return _open(target)
+
+    def _files(self) -> Path:
+        if folder := hub.on_disk(self.name):
+            return folder
+        self.stage = Stage.DOWNLOADING
+        folder = hub.download(self.name, self._note_progress)
+        self.stage = Stage.LOADING
+        return folder
+
+    def _note_progress(self, done: int, total: int) -> None:
+        if self._stopping.is_set():
+            raise Unavailable("the service stopped during a download")
+        self.downloaded_bytes, self.download_bytes = done, total
+
+
+def _open(folder: Path) -> Encoder:
+    from afterwit.embedding.onnx_encoder import OnnxEncoder
+
+    try:
+        encoder = OnnxEncoder(folder)
+    except Exception as error:  # ONNX Runtime's and the tokenizer's errors share no narrower class.
+        raise conversion.ConversionFailed(f"the copy in {folder} cannot be read") from error
+    if not encoder.is_intact():
+        raise conversion.ConversionFailed(f"the copy in {folder} gives other vectors than when it was made")
+    return encoder
+
+
+def has_accelerator() -> bool:
+    """Only torch can tell, so a child process asks it, and only on a machine that may have one."""
+    apple = sys.platform == "darwin" and platform.machine() == "arm64"
+    driver = shutil.which("nvidia-smi") or shutil.which("rocm-smi")
+    if not apple and (not driver or metadata.version("torch").endswith("+cpu")):
+        return False
+    try:
+        asked = subprocess.run([sys.executable, "-P", "-c", _ASK_TORCH], capture_output=True, timeout=120)
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+    return asked.stdout.strip() == b"True"

@@ -1,0 +1,155 @@
+"""Rewrites an ONNX graph's weight multiplications in 8-bit integers.
+
+ONNX Runtime's own dynamic quantisation takes one scale for a whole batch, so that a text's vector moves with
+its neighbours and their padding (cosine 0.994 on MiniLM). Here each token has its own scale, at the same
+speed. The few channels in which transformers keep very large values are first evened out against the weights.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+
+from afterwit.embedding.encoder import Matrix, Vector
+from afterwit.embedding.onnx_encoder import GRAPH, WEIGHTS, open_session
+
+Peaks = dict[str, Vector]
+
+
+def move_weights_out(source: Path) -> None:
+    """Into a file beside the graph, from which the next steps read one matrix at a time."""
+    onnx.save(onnx.load(source), source, save_as_external_data=True, location=WEIGHTS)
+
+
+def measure_peaks(source: Path, sequences: Iterable[list[int]]) -> Peaks:
+    """The largest value seen in each channel of each tensor that is multiplied by weights."""
+    model = onnx.load(source, load_external_data=False)
+    names = list(_products(model.graph))
+    model.graph.output.extend(
+        helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in names
+    )
+    probe = source.with_name("probe.onnx")
+    onnx.save(model, probe)
+    session = open_session(probe)
+    peaks: Peaks = {}
+    for sequence in sequences:
+        ids = np.array([sequence], np.int64)
+        for name, seen in zip(
+            names, session.run(names, {"ids": ids, "mask": np.ones_like(ids)}), strict=True
+        ):
+            peak = np.abs(seen).reshape(-1, seen.shape[-1]).max(axis=0)
+            peaks[name] = np.maximum(peaks.get(name, peak), peak)
+    return peaks
+
+
+def quantise(source: Path, peaks: Peaks, folder: Path) -> None:
+    model = onnx.load(source, load_external_data=False)
+    rewriter = _Rewriter(model.graph, source.parent, _weight_range())
+    products = _products(model.graph)
+    replaced = {node.output[0] for nodes in products.values() for node in nodes}
+    for node in model.graph.node:
+        if node.output[0] not in replaced:
+            rewriter.nodes.append(node)
+        elif siblings := products.pop(node.input[0], None):
+            rewriter.multiply(siblings, peaks[node.input[0]])
+    opsets = [*model.opset_import, helper.make_opsetid("com.microsoft", 1)]
+    rewritten = helper.make_model(rewriter.finish(), opset_imports=opsets, ir_version=model.ir_version)
+    # onnx appends to a file of weights that is already there.
+    (folder / WEIGHTS).unlink(missing_ok=True)
+    onnx.save(rewritten, folder / GRAPH, save_as_external_data=True, location=WEIGHTS)
+
+
+def _weight_range() -> int:
+    """Half the range where the full one overflows: x86 without VNNI adds pairs of products in 16 bits."""
+    size = 64
+    weights = numpy_helper.from_array(np.full((size, size), 127, np.int8), "weights")
+    graph = helper.make_graph(
+        [helper.make_node("MatMulInteger", ["values", "weights"], ["sums"])],
+        "overflow",
+        [helper.make_tensor_value_info("values", onnx.TensorProto.UINT8, [size, size])],
+        [helper.make_tensor_value_info("sums", onnx.TensorProto.INT32, [size, size])],
+        [weights],
+    )
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
+    (sums,) = open_session(model.SerializeToString()).run(
+        None, {"values": np.full((size, size), 255, np.uint8)}
+    )
+    return 127 if (sums == size * 255 * 127).all() else 63
+
+
+def _products(graph: Any) -> dict[str, list[Any]]:
+    """The multiplications by a matrix of weights, grouped by what they multiply."""
+    matrices = {tensor.name for tensor in graph.initializer if len(tensor.dims) == 2}
+    products = defaultdict(list)
+    for node in graph.node:
+        if node.op_type == "MatMul" and node.input[1] in matrices:
+            products[node.input[0]].append(node)
+    return products
+
+
+class _Rewriter:
+    def __init__(self, graph: Any, folder: Path, weight_range: int) -> None:
+        self.nodes: list[Any] = []
+        self._graph = graph
+        self._folder = str(folder)
+        self._range = weight_range
+        self._originals = {tensor.name: tensor for tensor in graph.initializer}
+        self._constants: list[Any] = []
+        self._step = self._constant("int8/step", np.float32(1 / 127))
+        self._zero = self._constant("int8/zero", np.uint8(128))
+
+    def multiply(self, siblings: list[Any], peak: Vector) -> None:
+        """Quantises one tensor once, for all the weights that multiply it."""
+        name = siblings[0].input[0]
+        matrices = [self._read(node.input[1]) for node in siblings]
+        balance = _balance(peak, matrices)
+        even = self._node("Mul", [name, self._constant(f"{name}/balance", 1 / balance)], f"{name}/even")
+        size = self._node("Abs", [even], f"{name}/size")
+        scale = self._node("ReduceMax", [size], f"{name}/scale", axes=[-1])
+        unit = self._node("Div", [even, scale], f"{name}/unit")
+        whole = self._node("QuantizeLinear", [unit, self._step, self._zero], f"{name}/whole")
+        for node, matrix in zip(siblings, matrices, strict=True):
+            out = node.output[0]
+            balanced = matrix * balance[:, None]
+            steps = np.maximum(np.abs(balanced).max(axis=0), 1e-12) / self._range
+            weights = self._constant(f"{out}/weights", np.round(balanced / steps).astype(np.int8))
+            inputs = [whole, weights, self._step, self._constant(f"{out}/steps", steps), self._zero]
+            product = self._node(
+                "MatMulIntegerToFloat", inputs, f"{out}/unit_product", domain="com.microsoft"
+            )
+            self._node("Mul", [product, scale], out)
+
+    def finish(self) -> Any:
+        used = {name for node in self.nodes for name in node.input}
+        kept = [numpy_helper.from_array(self._read(name), name) for name in self._originals if name in used]
+        return helper.make_graph(
+            self.nodes, "int8", self._graph.input, self._graph.output, kept + self._constants
+        )
+
+    def _read(self, name: str) -> Matrix:
+        # A copy, because reading a tensor leaves its bytes in it.
+        tensor = onnx.TensorProto()
+        tensor.CopyFrom(self._originals[name])
+        return np.asarray(numpy_helper.to_array(tensor, self._folder))
+
+    def _constant(self, name: str, value: object) -> str:
+        self._constants.append(numpy_helper.from_array(np.asarray(value), name))
+        return name
+
+    def _node(self, operator: str, inputs: list[str], output: str, **attributes: Any) -> str:
+        self.nodes.append(helper.make_node(operator, inputs, [output], **attributes))
+        return output
+
+
+def _balance(peak: Vector, matrices: list[Matrix]) -> Vector:
+    """What to move from each channel to its weights, so that both span alike (as in SmoothQuant)."""
+    weight_peak = np.max([np.abs(matrix).max(axis=1) for matrix in matrices], axis=0)
+    # A channel that was quiet on the samples may not be quiet on other texts.
+    floored = [np.maximum(values, max(np.median(values), 1e-6)) for values in (peak, weight_peak)]
+    return np.asarray(np.sqrt(floored[0] / floored[1]), np.float32)

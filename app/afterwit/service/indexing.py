@@ -1,0 +1,102 @@
+"""Gives entries their vectors in the background. Until then, text search finds them."""
+
+from __future__ import annotations
+
+import itertools
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from afterwit.model.identity import Caller
+from afterwit.model.search import Entry
+from afterwit.service.runtime import Runtime
+from afterwit.service.spaces import ActiveModel
+from afterwit.store import index, jobs, vectors
+from afterwit.store.database import Transaction
+
+EMBED = "embed"
+
+# A job holds a worker, so a long one does this much and queues the rest behind whatever else waits.
+TURN_SECONDS = 2.0
+_FIRST_PAGE = 8
+_LARGEST_PAGE = 256
+_MODEL_LATE_SECONDS = 2.0
+
+Cursor = tuple[int, int]
+
+
+def index_later(tx: Transaction, caller: Caller, entries: Sequence[Entry]) -> None:
+    if entries:
+        jobs.enqueue(tx, caller, EMBED, "", {"entry_ids": index.add(tx, caller.org_id, entries)})
+
+
+def embed_entries(runtime: Runtime, job: jobs.Job) -> None:
+    waiting = sorted({entry_id for payload in job.payloads for entry_id in payload["entry_ids"]})
+    active = runtime.models.current()
+    pace = _Pace()
+    while active and waiting and pace.has_time():
+        page, waiting = waiting[: pace.page], waiting[pace.page :]
+        with runtime.database.transaction() as tx:
+            entries = vectors.texts(tx, job.caller.org_id, active.space, page)
+        _embed(runtime, active, entries)
+    if waiting:
+        _queue_rest(runtime, job, {"entry_ids": waiting}, active)
+
+
+def fill_gaps(runtime: Runtime, job: jobs.Job) -> None:
+    """Embeds whatever lacks a vector of the store's model, whoever wrote it."""
+    active = runtime.models.current()
+    after = embed_missing(runtime, active, resume_point(job, active)) if active else (0, 0)
+    if after:
+        _queue_rest(runtime, job, {"after": after, "space": active and active.space.id}, active)
+
+
+def embed_missing(runtime: Runtime, model: ActiveModel, after: Cursor) -> Cursor | None:
+    """Works for one turn. Returns where to go on from, or None at the end of the store."""
+    pace = _Pace()
+    while pace.has_time():
+        with runtime.database.transaction() as tx:
+            entries = vectors.missing(tx, model.space, pace.page, after)
+        if not entries:
+            return None
+        _embed(runtime, model, entries)
+        after = (entries[-1].org_id, entries[-1].entry_id)
+    return after
+
+
+def resume_point(job: jobs.Job, model: ActiveModel) -> Cursor:
+    """The earliest place that any of the job's requests still needs."""
+    return min(
+        (payload["after"][0], payload["after"][1]) if payload.get("space") == model.space.id else (0, 0)
+        for payload in job.payloads
+    )
+
+
+def _embed(runtime: Runtime, model: ActiveModel, entries: Sequence[vectors.Unembedded]) -> None:
+    matrices = model.embedder.embed_documents([entry.text for entry in entries], background=True)
+    for org_id, group in itertools.groupby(zip(entries, matrices, strict=True), lambda pair: pair[0].org_id):
+        pairs = list(group)
+        with runtime.database.transaction() as tx:
+            entry_ids = [entry.entry_id for entry, _ in pairs]
+            vectors.put(tx, org_id, model.space, entry_ids, [matrix for _, matrix in pairs])
+
+
+def _queue_rest(runtime: Runtime, job: jobs.Job, payload: dict[str, Any], active: ActiveModel | None) -> None:
+    with runtime.database.transaction() as tx:
+        jobs.enqueue(
+            tx, job.caller, job.kind, job.subject, payload, delay=0 if active else _MODEL_LATE_SECONDS
+        )
+
+
+class _Pace:
+    """Pages grow while they are quick: a large one batches better, and models differ fortyfold in speed."""
+
+    def __init__(self) -> None:
+        self.page = _FIRST_PAGE // 4
+        self._began = time.monotonic()
+
+    def has_time(self) -> bool:
+        spent = time.monotonic() - self._began
+        if spent < TURN_SECONDS / 4:
+            self.page = min(self.page * 4, _LARGEST_PAGE)
+        return spent < TURN_SECONDS
