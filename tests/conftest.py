@@ -39,7 +39,7 @@ def server_url(tmp_path_factory):
 
     server = ManagedServer(tmp_path_factory.mktemp("postgres"))
     yield server.start()
-    server.stop()
+    server.erase()
 
 
 @pytest.fixture

@@ -24,6 +24,9 @@ class MemoryType(Choice):
     CONTEXT = "CONTEXT"
 
 
+PERSONAL_TYPES = frozenset({MemoryType.USER_PREFERENCE, MemoryType.INSTRUCTION})
+
+
 class Retention(Choice):
     SHORT = "short"
     LONG = "long"
@@ -78,48 +81,64 @@ class Draft:
     key: str | None = None
     said_at: datetime | None = None  # None: now
     expires_at: datetime | None = None
+    shared: bool | None = None  # None: as the project's setting says
 
     @property
     def deliberate(self) -> bool:
         return self.origin is Origin.L3
 
+    @property
+    def in_users_words(self) -> bool:
+        return self.origin is Origin.TURN or self.type in PERSONAL_TYPES
+
 
 @dataclass(frozen=True)
-class Memory:
+class Wording:
+    """A stored draft: a memory's own, or a sighting's."""
+
     id: UUID
+    memory_id: UUID
     scope_id: int
     user_id: int
     author: str
-    shared: bool
-    draft: Draft  # its own wording; `said_at` is always set
+    draft: Draft
     status: Status
+    retired_at: datetime | None
+    times_worked: int
+    times_failed: int
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class Memory(Wording):
     superseded_by: UUID | None
     pinned: bool
     stale: bool  # its evidence files have gone
     times_seen: int
     times_injected: int
-    times_worked: int
-    times_failed: int
-    created_at: datetime
     updated_at: datetime
     last_used_at: datetime
 
 
 @dataclass(frozen=True)
-class Sighting:
+class Sighting(Wording):
     """A skipped wording, kept beside the memory that it matched."""
 
-    id: UUID
-    memory_id: UUID
-    user_id: int
-    author: str
-    draft: Draft
     similarity: float
     agrees: bool  # it plainly says the same
-    status: Status
-    times_worked: int
-    times_failed: int
-    created_at: datetime
+    outdated: bool  # by an edit of its memory
+
+
+@dataclass(frozen=True)
+class Change:
+    """One line of a memory's history."""
+
+    action: str
+    at: datetime
+    author: str
+    other_id: UUID | None  # the memory that it superseded, or that superseded it
+    other_content: str | None
+    old_content: str | None  # what an edit replaced
 
 
 @dataclass(frozen=True)

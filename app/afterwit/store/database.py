@@ -51,6 +51,10 @@ class Transaction:
         """Returns the number of rows touched."""
         return self.connection.execute(query.encode(), params).rowcount
 
+    def commit_without_waiting(self) -> None:
+        """For bookkeeping that an agent waits on, and that a power cut may take without harm."""
+        self.run("SET LOCAL synchronous_commit = off")
+
     def run_many(self, query: str, params: Iterable[Params]) -> None:
         self.connection.cursor().executemany(query.encode(), params)
 

@@ -1,0 +1,34 @@
+"""The FastAPI application."""
+
+import importlib
+import importlib.util
+
+from fastapi import FastAPI
+
+from afterwit import __version__
+from afterwit.api.access import Access
+from afterwit.api.guard import Guard
+from afterwit.api.refusals import explain_errors
+from afterwit.model.identity import LOCAL_USER, Caller
+from afterwit.service.runtime import Runtime
+
+# UNFINISHED: import these by name once all exist
+ROUTER_MODULES = (
+    "status", "learnings", "recall", "capture", "models", "sessions", "claims", "handoffs", "admin", 
+    "monitoring", "short_term", "notes", "conversations", "erasure", "transfer", "page",
+)  # fmt: skip
+
+
+def create_app(runtime: Runtime, token: str, owner: Caller = LOCAL_USER) -> FastAPI:
+    """`token` is the service's own, and stands for `owner`."""
+    app = FastAPI(title="afterwit", summary="Memory for coding agents.", version=__version__)
+    app.state.runtime = runtime
+    app.state.token = token
+    app.state.access = access = Access(runtime, token, owner)
+    for module in ROUTER_MODULES:
+        if importlib.util.find_spec(f"afterwit.api.{module}"):
+            app.include_router(importlib.import_module(f"afterwit.api.{module}").router)
+    explain_errors(app)
+    hosts = (runtime.settings.host, *runtime.settings.allowed_hosts)
+    app.add_middleware(Guard, hosts=hosts, authenticate=access.authenticate)
+    return app

@@ -1,0 +1,120 @@
+"""What clients send on an agent's behalf: hook calls, transcript lines, and which files have gone."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.fields import Body, Project, SessionId
+from afterwit.model.identity import Place
+from afterwit.model.session import HookCall
+from afterwit.service import evidence
+from afterwit.service.capture import TranscriptPart, capture, capture_transcript
+
+router = APIRouter(prefix="/api", tags=["capture"])
+
+
+class PlaceBody(Body):
+    project: Project
+    worktree: str = Field("", max_length=1000)
+    branch: str = Field("", max_length=500)
+    machine: str = Field("", max_length=200)
+    terminal: str = Field("", max_length=200)
+
+    def to_place(self) -> Place:
+        return Place(**self.model_dump())
+
+
+class Hook(Body):
+    host: str
+    place: PlaceBody
+    key: str = Field(min_length=1, max_length=200, description="The same when a call is sent again.")
+    at: float = Field(ge=0, le=1e11, description="Seconds since the epoch.")
+    payload: dict[str, Any]
+    instructions: str = ""
+    paths: list[str] = Field([], max_length=500)
+    replayed: bool = False
+
+
+class HookAnswer(BaseModel):
+    output: str
+
+
+class Transcript(Body):
+    host: str
+    session_id: SessionId
+    place: PlaceBody
+    lines: list[str]
+    agent: str = Field("", max_length=200)
+    imported: bool = False
+    final: bool = Field(False, description="An import learns from a session once its last lines are in.")
+    dry_run: bool = False
+
+
+class DraftView(BaseModel):
+    type: str
+    content: str
+
+
+class ReceiptView(BaseModel):
+    events: int
+    new_events: int
+    skipped: int
+    drafts: list[DraftView]
+
+
+class Files(BaseModel):
+    files: list[str]
+
+
+class FileReport(Body):
+    project: Project
+    present: list[str] = []
+    missing: list[str] = []
+
+
+class Changed(BaseModel):
+    changed: int
+
+
+@router.post("/hooks")
+def hook(runtime: Service, caller: Reader, body: Hook) -> HookAnswer:
+    """Capture one hook call, and answer with what the hook should print. A read-only token only asks."""
+    at = datetime.fromtimestamp(body.at, UTC)
+    call = HookCall(
+        body.host,
+        body.place.to_place(),
+        body.key,
+        at,
+        body.payload,
+        body.instructions,
+        tuple(body.paths),
+        body.replayed,
+    )
+    return HookAnswer(output=capture(runtime, caller, call))
+
+
+@router.post("/transcripts")
+def transcript(runtime: Service, caller: Writer, body: Transcript) -> ReceiptView:
+    """Capture the next lines of a transcript."""
+    receipt = capture_transcript(
+        runtime, caller, TranscriptPart(**{**vars(body), "place": body.place.to_place()})
+    )
+    drafts = [DraftView(type=draft.type, content=draft.content) for draft in receipt.drafts]
+    return ReceiptView(
+        events=receipt.events, new_events=receipt.new_events, skipped=receipt.skipped, drafts=drafts
+    )
+
+
+@router.get("/evidence")
+def evidence_files(runtime: Service, caller: Reader, project: Annotated[Project, Query()]) -> Files:
+    """The files that your memories of a project name."""
+    return Files(files=evidence.files_to_check(runtime, caller, project))
+
+
+@router.post("/evidence")
+def report_evidence(runtime: Service, caller: Writer, body: FileReport) -> Changed:
+    """Say which of those files exist. A memory with none left is marked as possibly stale."""
+    return Changed(changed=evidence.report_files(runtime, caller, body.project, body.present, body.missing))

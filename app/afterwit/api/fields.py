@@ -1,0 +1,68 @@
+"""Field types that requests share."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
+
+from afterwit import limits
+from afterwit.model.choice import Choice
+from afterwit.model.memory import MemoryType
+
+C = TypeVar("C", bound=Choice)
+
+_CONFIDENCE_WORDS = {"high": 0.9, "medium": 0.7, "low": 0.5}
+
+
+class Body(BaseModel):
+    """A request's JSON object. `null` for an optional field is the same as leaving it out."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_nulls(cls, value: Any) -> Any:
+        return (
+            {key: item for key, item in value.items() if item is not None}
+            if isinstance(value, dict)
+            else value
+        )
+
+
+def spelled(kind: type[C], noun: str) -> BeforeValidator:
+    """Takes a choice in any letter case, and lists the choices when it is none of them."""
+    return BeforeValidator(lambda value: kind.parse(value, noun))
+
+
+def _within(what: str, limit: int) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        limits.check_size(what, text, limit)
+        return text
+
+    return check
+
+
+def _in_utc(moment: datetime) -> datetime:
+    if not 1900 <= moment.year <= 9000:
+        raise ValueError("the year must be between 1900 and 9000")
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _as_number(value: Any) -> Any:
+    return _CONFIDENCE_WORDS.get(value.strip().lower(), value) if isinstance(value, str) else value
+
+
+def _as_list(value: Any) -> Any:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+Project = Annotated[str, Field(min_length=1), AfterValidator(_within("the project", limits.PROJECT_BYTES))]
+SessionId = Annotated[str, Field(min_length=1), AfterValidator(_within("the session id", limits.ID_BYTES))]
+Time = Annotated[datetime, AfterValidator(_in_utc), Field(description="Without a time zone, UTC.")]
+Type = Annotated[MemoryType, spelled(MemoryType, "type")]
+Importance = Annotated[int, Field(ge=1, le=5)]
+Confidence = Annotated[
+    float, Field(ge=0, le=1, description="0 to 1, or high, medium or low."), BeforeValidator(_as_number)
+]
+Words = Annotated[list[str], BeforeValidator(_as_list)]
+Limit = Annotated[int, Field(ge=1, le=limits.PAGE_SIZE)]
+Offset = Annotated[int, Field(ge=0, le=10**9)]

@@ -1,0 +1,173 @@
+"""/api/learnings: write, list and curate memories."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.fields import (
+    Body,
+    Confidence,
+    Importance,
+    Limit,
+    Offset,
+    Project,
+    SessionId,
+    Time,
+    Type,
+    Words,
+    spelled,
+)
+from afterwit.api.memory_views import DetailsView, MemoryView, OutcomeView, fields_of
+from afterwit.errors import InvalidInput
+from afterwit.model.memory import Dedup, Draft, Evidence, Origin, Status
+from afterwit.service import curation
+from afterwit.service.remember import remember
+from afterwit.store.memories import Listing
+
+router = APIRouter(prefix="/api/learnings", tags=["memories"])
+
+
+class NewLearning(Body):
+    content: str
+    type: Type
+    project: Project | None = Field(None, description="Required, unless `everywhere` is true.")
+    everywhere: bool = Field(False, description="It holds in all of your projects.")
+    context: str = ""
+    tags: Words = []
+    confidence: Confidence = 0.9
+    importance: Importance = 3
+    session_id: SessionId | None = None
+    metadata: dict[str, Any] = {}
+    files: list[str] = Field([], max_length=100, description="It is marked stale once these have all gone.")
+    replaces: str | None = Field(None, description="The id of a memory that this one supersedes.")
+    dedup: Annotated[Dedup, spelled(Dedup, "dedup")] | None = None
+    origin: Annotated[Origin, spelled(Origin, "origin")] = Origin.L3
+    shared: bool | None = Field(None, description="Overrides the project's setting on a team server.")
+    created_at: Time | None = None
+    expires_at: Time | None = None
+
+
+class Edit(Body):
+    content: str | None = None
+    type: Type | None = None
+    context: str | None = None
+    tags: Words | None = None
+    confidence: Confidence | None = None
+    importance: Importance | None = None
+    expires_at: Time | None = None
+
+
+class Correction(Body):
+    content: str
+
+
+class Filter(BaseModel):
+    project: Project | None = None
+    everywhere: bool = False
+    all_projects: bool = False
+    status: Annotated[Status, spelled(Status, "status")] = Status.LIVE
+    type: list[Type] = []
+    tag: list[str] = []
+    since: Time | None = None
+    until: Time | None = None
+    limit: Limit = 100
+    offset: Offset = 0
+
+
+class Page(BaseModel):
+    results: list[MemoryView]
+    next_offset: int | None
+
+
+@router.post("")
+def store_learning(runtime: Service, caller: Writer, body: NewLearning) -> OutcomeView:
+    """Store a memory, unless the project already knows it. One that contradicts a memory supersedes it."""
+    draft = Draft(
+        content=body.content,
+        type=body.type,
+        project=_project(body.project, body.everywhere),
+        origin=body.origin,
+        importance=body.importance,
+        confidence=body.confidence,
+        context=body.context,
+        tags=tuple(body.tags),
+        metadata=body.metadata,
+        evidence=Evidence(files=tuple(body.files)),
+        session_id=body.session_id,
+        said_at=body.created_at,
+        expires_at=body.expires_at,
+        shared=body.shared,
+    )
+    replaces = curation.resolve(runtime, caller, body.replaces).id if body.replaces else None
+    return OutcomeView.of(remember(runtime, caller, draft, replaces=replaces, dedup=body.dedup))
+
+
+@router.get("")
+def list_learnings(runtime: Service, caller: Reader, wanted: Annotated[Filter, Query()]) -> Page:
+    """The project's own lasting memories, newest first."""
+    listing = Listing(
+        status=wanted.status,
+        types=tuple(wanted.type),
+        tags=tuple(wanted.tag),
+        since=wanted.since,
+        until=wanted.until,
+        limit=wanted.limit + 1,
+        offset=wanted.offset,
+    )
+    project = _project(wanted.project, wanted.everywhere or wanted.all_projects)
+    found = curation.list_memories(runtime, caller, project, listing, all_projects=wanted.all_projects)
+    return Page(
+        results=[MemoryView.model_validate(fields_of(memory)) for memory in found[: wanted.limit]],
+        next_offset=wanted.offset + wanted.limit if len(found) > wanted.limit else None,
+    )
+
+
+@router.get("/{id}")
+def show_learning(runtime: Service, caller: Reader, id: str) -> DetailsView:
+    """A memory with its evidence, sightings, outcomes and history. The start of an id will do."""
+    return DetailsView.of(curation.show(runtime, caller, id))
+
+
+@router.patch("/{id}")
+def edit_learning(runtime: Service, caller: Writer, id: str, body: Edit) -> DetailsView:
+    """Change a memory in place."""
+    if not (changes := body.model_dump(exclude_none=True)):
+        raise InvalidInput(f"there is nothing to change; give one of {', '.join(Edit.model_fields)}")
+    return DetailsView.of(curation.edit(runtime, caller, id, **changes))
+
+
+@router.delete("/{id}")
+def forget_learning(runtime: Service, caller: Writer, id: str) -> DetailsView:
+    """Take a memory out of use. It is not learned again, and can be restored."""
+    return DetailsView.of(curation.forget(runtime, caller, id))
+
+
+@router.post("/{id}/correct")
+def correct_learning(runtime: Service, caller: Writer, id: str, body: Correction) -> OutcomeView:
+    """Supersede a memory by a new statement of the same type and project."""
+    return OutcomeView.of(curation.correct(runtime, caller, id, body.content))
+
+
+@router.post("/{id}/restore")
+def restore_learning(runtime: Service, caller: Writer, id: str) -> DetailsView:
+    """Bring back a forgotten or superseded memory."""
+    return DetailsView.of(curation.restore(runtime, caller, id))
+
+
+@router.put("/{id}/pin")
+def pin_learning(runtime: Service, caller: Writer, id: str) -> DetailsView:
+    """Have a memory told first at every session start."""
+    return DetailsView.of(curation.pin(runtime, caller, id))
+
+
+@router.delete("/{id}/pin")
+def unpin_learning(runtime: Service, caller: Writer, id: str) -> DetailsView:
+    return DetailsView.of(curation.pin(runtime, caller, id, pinned=False))
+
+
+def _project(project: str | None, none_needed: bool) -> str | None:
+    if not project and not none_needed:
+        raise InvalidInput("project is required; name one, or set `everywhere` for all of your projects")
+    return None if none_needed else project

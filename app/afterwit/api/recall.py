@@ -1,0 +1,128 @@
+"""/api/recall and /api/context: search, and what would be injected."""
+
+from datetime import datetime
+from typing import Annotated, Any
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from afterwit import limits
+from afterwit.api.dependencies import Reader, Service
+from afterwit.api.fields import Body, Limit, Project, SessionId, Time, Type, Words, spelled
+from afterwit.errors import InvalidInput
+from afterwit.model.context import Occasion
+from afterwit.model.identity import Place
+from afterwit.model.search import Explanation, Hit, Mode, Query, Source
+from afterwit.service.context import ContextRequest, build_context
+from afterwit.service.recall import recall
+from afterwit.text.redaction import redact
+
+router = APIRouter(prefix="/api", tags=["recall"])
+
+
+class Search(Body):
+    query: str
+    project: Project | None = Field(None, description="Required, unless `all_projects` is true.")
+    all_projects: bool = False
+    mode: Annotated[Mode, spelled(Mode, "mode")] = Mode.HYBRID
+    k: Limit = 5
+    types: list[Type] = []
+    tags: Words = Field([], description="Results have at least one of them.")
+    sources: list[Annotated[Source, spelled(Source, "source")]] = []
+    since: Time | None = None
+    until: Time | None = None
+    explain: bool = False
+
+
+class Result(BaseModel):
+    id: UUID
+    wording_id: UUID = Field(description="Differs from `id` when a sighting or a note's chunk matched.")
+    content: str
+    score: float
+    type: str | None
+    source: Source
+    project: str | None
+    tags: list[str]
+    metadata: dict[str, Any]
+    session_id: str | None
+    speaker: str | None
+    created_at: datetime
+    explanation: Explanation | None
+
+
+class Results(BaseModel):
+    results: list[Result]
+
+
+class ContextWanted(Body):
+    project: Project
+    prompt: str = Field("", description="Without one: what a session would be told at its start.")
+    session_id: SessionId | None = Field(None, description="Entries are not repeated within a session.")
+    max_tokens: int | None = Field(None, ge=0, le=10**9)
+    branch: str = ""
+    instructions: str = Field("", description="What CLAUDE.md or AGENTS.md says; it is not injected.")
+
+
+class ContextView(BaseModel):
+    text: str
+    memory_ids: list[UUID]
+    tokens: int
+
+
+@router.post("/recall")
+def search(runtime: Service, caller: Reader, body: Search) -> Results:
+    """Search memories, notes, turns, summaries and handoffs."""
+    limits.check_size("the query", body.query, limits.QUERY_BYTES)
+    if not body.query.strip():
+        raise InvalidInput("the query is empty; say what to look for")
+    if not body.project and not body.all_projects:
+        raise InvalidInput("project is required; name one, or set `all_projects`")
+    query = Query(
+        body.query,
+        body.project,
+        all_projects=body.all_projects,
+        mode=body.mode,
+        k=body.k,
+        types=tuple(kind.value for kind in body.types),
+        tags=tuple(body.tags),
+        sources=tuple(body.sources),
+        since=body.since,
+        until=body.until,
+    )
+    return Results(results=[_result(hit, body.explain) for hit in recall(runtime, caller, query)])
+
+
+@router.post("/context")
+def context(runtime: Service, caller: Reader, body: ContextWanted) -> ContextView:
+    """What a hook would inject: at a session's start, or for a prompt."""
+    limits.check_size("the prompt", body.prompt, limits.MESSAGE_BYTES)
+    request = ContextRequest(
+        Occasion.PROMPT if body.prompt else Occasion.START,
+        Place(body.project, branch=body.branch),
+        body.session_id,
+        prompt=redact(body.prompt),
+        instructions=body.instructions,
+        max_tokens=body.max_tokens,
+    )
+    built = build_context(runtime, caller, request)
+    return ContextView(text=built.text, memory_ids=built.memory_ids, tokens=built.tokens)
+
+
+def _result(hit: Hit, explain: bool) -> Result:
+    entry = hit.entry
+    return Result(
+        id=entry.item_id,
+        wording_id=entry.wording_id,
+        content=entry.text,
+        score=hit.score,
+        type=entry.type or None,
+        source=entry.source,
+        project=hit.project,
+        tags=list(entry.tags),
+        metadata=entry.metadata,
+        session_id=entry.session_id,
+        speaker=entry.speaker or None,
+        created_at=entry.created_at,
+        explanation=hit.explanation if explain else None,
+    )

@@ -1,0 +1,104 @@
+"""`capture`: commits what a hook or a transcript brings, and answers the hook."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from afterwit import limits
+from afterwit.extract.hosts import adapter
+from afterwit.extract.learn import learn
+from afterwit.model.event import Event, HookInput, Kind, Moment, Tool
+from afterwit.model.identity import Caller, Place
+from afterwit.model.memory import Draft
+from afterwit.model.session import HookCall
+from afterwit.service.answers import answer
+from afterwit.service.learning import learn_later
+from afterwit.service.runtime import Runtime
+from afterwit.store import counters, events, sessions
+from afterwit.text.cleaning import one_line
+
+_CHECKPOINTS = (Moment.STOP, Moment.BEFORE_COMPACT, Moment.END)
+_WORKING_ON_CHARACTERS = 160
+_WORDS_OF_A_TASK = 4
+
+
+@dataclass(frozen=True)
+class TranscriptPart:
+    host: str
+    session_id: str
+    place: Place
+    lines: Sequence[str]
+    agent: str = ""
+    imported: bool = False
+    final: bool = False
+    dry_run: bool = False
+
+
+@dataclass(frozen=True)
+class Receipt:
+    events: int
+    new_events: int
+    skipped: int
+    drafts: Sequence[Draft] = ()  # of a dry run
+
+
+def capture(runtime: Runtime, caller: Caller, call: HookCall) -> str:
+    """Returns what the hook prints. The events are committed by then."""
+    host = adapter(call.host)
+    call = replace(call, at=min(call.at, datetime.now(UTC)))
+    seen = host.read_hook(call.payload, call.key, call.at)
+    limits.check_size("the session id", seen.session_id, limits.ID_BYTES)
+    if not caller.read_only:
+        _record(runtime, caller, call, seen)
+    if call.replayed:
+        return ""
+    return host.write_reply(call.payload, answer(runtime, caller, call, seen))
+
+
+def capture_transcript(runtime: Runtime, caller: Caller, part: TranscriptPart) -> Receipt:
+    batch = adapter(part.host).read_lines(part.lines, part.agent)
+    if part.dry_run:
+        drafts = learn(sorted(batch.events, key=lambda event: event.at), part.place, part.session_id)
+        kept = [draft for draft in drafts if draft.confidence >= runtime.settings.min_confidence]
+        return Receipt(len(batch.events), 0, batch.skipped, kept)
+    with runtime.database.transaction() as tx:
+        if batch.events:
+            began = min(event.at for event in batch.events)
+            sessions.ensure(tx, caller, part.session_id, part.host, part.place, began, ends=part.imported)
+        new = events.add(tx, caller, part.session_id, batch.events)
+        if batch.skipped:
+            counters.add(tx, caller, "transcript_lines_skipped", batch.skipped)
+        if part.imported and part.final:
+            learn_later(tx, caller, part.session_id, events.BEGINNING.at, checkpoint=True, imported=True)
+        elif new and not part.imported:
+            learn_later(tx, caller, part.session_id, min(event.at for event in new), checkpoint=True)
+    return Receipt(len(batch.events), len(new), batch.skipped)
+
+
+def _record(runtime: Runtime, caller: Caller, call: HookCall, seen: HookInput) -> None:
+    id, ends = seen.session_id, seen.moment is Moment.END
+    with runtime.database.transaction() as tx:
+        sessions.touch(
+            tx, caller, id, call.host, call.place, call.at, working_on=_task(seen.events), ends=ends
+        )
+        if seen.moment is Moment.BEFORE_COMPACT or seen.source in ("compact", "clear"):
+            sessions.mark_compacted(tx, caller, id)
+        new = events.add(tx, caller, id, seen.events)
+        if seen.moment in _CHECKPOINTS:
+            learn_later(tx, caller, id, call.at, checkpoint=True)
+        elif any(event.tool in (Tool.COMMAND, Tool.EDIT) for event in seen.events) and new:
+            learn_later(tx, caller, id, min(event.at for event in new))
+
+
+def _task(seen: Sequence[Event]) -> str:
+    """A prompt says what a session is working on, unless it is only "yes" or "go on"."""
+    for event in seen:
+        if (
+            event.kind is Kind.PROMPT
+            and not event.call_id
+            and (len(event.text.split()) >= _WORDS_OF_A_TASK or not event.text.isascii())
+        ):
+            return one_line(event.text, _WORKING_ON_CHARACTERS)
+    return ""

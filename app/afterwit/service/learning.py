@@ -1,0 +1,171 @@
+"""Turns a session's events into memories. Reading the same events again changes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from uuid import UUID
+
+from afterwit.errors import InvalidInput
+from afterwit.extract.learn import learn
+from afterwit.extract.outcomes import fix_outcome
+from afterwit.model.event import Event
+from afterwit.model.identity import Caller
+from afterwit.model.memory import Draft, Memory, MemoryType, Origin, Sighting, Status
+from afterwit.model.session import Session
+from afterwit.service import retirement
+from afterwit.service.dedup import Candidate
+from afterwit.service.drafts import prepared
+from afterwit.service.remember import add_to_index, embed, remember
+from afterwit.service.runtime import Runtime
+from afterwit.store import counters, events, injections, jobs, memories, scopes, sessions, sightings
+from afterwit.store.database import Transaction
+
+LEARN = "learn"
+LEARN_WITH_MODEL = "learn_with_model"
+
+_KEY_PREFIX = "rule:"
+_WINDOW = 3000
+_MARGIN = 500  # events at a window's edges that only give context
+_RECENT = 300  # events to look back on between checkpoints
+_FOREVER = datetime(9999, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Window:
+    """Events, and the stretch of time within them for which they tell the whole story."""
+
+    events: Sequence[Event]
+    since: datetime
+    until: datetime
+
+
+def learn_later(
+    tx: Transaction,
+    caller: Caller,
+    session_id: str,
+    since: datetime,
+    *,
+    checkpoint: bool = False,
+    imported: bool = False,
+) -> None:
+    """`since` is the time of the oldest new event. Only a checkpoint reads words and writes a handoff."""
+    payload = {"since": since.isoformat(), "checkpoint": checkpoint, "imported": imported}
+    jobs.enqueue(tx, caller, LEARN, session_id, payload)
+
+
+def learn_from_session(runtime: Runtime, job: jobs.Job) -> None:
+    caller = job.caller
+    with runtime.database.transaction() as tx:
+        session = sessions.get(tx, caller, job.subject)
+    if session is None:
+        return
+    since = min(datetime.fromisoformat(payload["since"]) for payload in job.payloads)
+    checkpoint = any(payload["checkpoint"] for payload in job.payloads)
+    for window in _windows(runtime, caller, session, since, _WINDOW - 2 * _MARGIN if checkpoint else _RECENT):
+        drafts = learn(window.events, session.place, session.id)
+        _keep(runtime, caller, session, window, drafts, checkpoint)
+        _note_outcomes(runtime, caller, session, window.events)
+    if checkpoint and runtime.settings.llm and not all(payload["imported"] for payload in job.payloads):
+        with runtime.database.transaction() as tx:
+            jobs.enqueue(tx, caller, LEARN_WITH_MODEL, session.id)
+
+
+def _windows(
+    runtime: Runtime, caller: Caller, session: Session, since: datetime, back: int
+) -> Iterator[Window]:
+    """Overlapping windows from `back` events before `since` to the session's end, in bounded memory."""
+    with runtime.database.autocommit() as tx:
+        start = events.position_before(tx, caller, session.id, since, back)
+    while True:
+        with runtime.database.autocommit() as tx:
+            found = events.read(tx, caller, session.id, start, _WINDOW)
+        if not found:
+            return
+        positions, is_last = list(found), len(found) < _WINDOW
+        has_context = start == events.BEGINNING or len(found) <= _MARGIN
+        first = positions[0 if has_context or back < _MARGIN else _MARGIN]
+        yield Window(list(found.values()), first.at, _FOREVER if is_last else positions[-_MARGIN].at)
+        if is_last:
+            return
+        start, back = positions[-2 * _MARGIN], _MARGIN
+
+
+def _keep(
+    runtime: Runtime, caller: Caller, session: Session, window: Window, drafts: list[Draft], checkpoint: bool
+) -> None:
+    """Makes the store agree with the drafts. Between checkpoints, it only adds what tool events prove."""
+    ours = [
+        replace(draft, key=f"{_KEY_PREFIX}{draft.key}", session_id=session.id)
+        for draft in drafts
+        if window.since <= (draft.said_at or window.since) < window.until
+        and (checkpoint or draft.origin is Origin.L0)
+    ]
+    confident = {str(d.key): d for d in ours if d.confidence >= runtime.settings.min_confidence}
+    with runtime.database.transaction() as tx:
+        ids = memories.ids_by_key(tx, caller, scopes.visible(tx, caller, session.place.project), confident)
+        known = sightings.with_memories(tx, caller, ids.values())
+        if checkpoint:
+            _withdraw_all_but(tx, caller, session, window, set(known))
+            _count_dropped(tx, caller, session, [draft for draft in ours if draft.key not in confident])
+    for key, draft in sorted(confident.items(), key=lambda pair: pair[1].said_at or window.since):
+        try:
+            if key not in ids:
+                remember(runtime, caller, draft)
+            elif checkpoint and ids[key] in known:
+                _reword(runtime, caller, known[ids[key]], prepared(draft))
+        except InvalidInput:  # one unfit draft must not cost the session its others
+            with runtime.database.autocommit() as tx:
+                counters.add(tx, caller, "drafts_refused")
+
+
+def _withdraw_all_but(
+    tx: Transaction, caller: Caller, session: Session, window: Window, kept: set[UUID]
+) -> None:
+    """What an earlier reading learned and this one does not was disproved, or finished, since."""
+    earlier = memories.ids_of_session(tx, caller, session.id, _KEY_PREFIX, window.since, window.until)
+    for wording in sightings.with_memories(tx, caller, set(earlier) - kept).values():
+        if _is_untouched(wording):
+            retirement.delete(tx, caller, wording.id)
+            injections.retract(tx, caller, [wording.id])
+
+
+def _count_dropped(tx: Transaction, caller: Caller, session: Session, dropped: list[Draft]) -> None:
+    """Each checkpoint sees the session's earlier drafts again; only the later ones are new."""
+    if times := [draft.said_at for draft in dropped if draft.said_at]:
+        counted_to = sessions.advance_counted(tx, caller, session.id, max(times))
+        if new := sum(counted_to is None or at > counted_to for at in times):
+            counters.add(tx, caller, "drafts_dropped", new)
+
+
+def _reword(runtime: Runtime, caller: Caller, old: Memory | Sighting, draft: Draft) -> None:
+    """Later events can add a reason or a cause to what was already learned."""
+    if isinstance(old, Sighting) or not _is_untouched(old) or old.draft.content == draft.content:
+        return
+    embedded = embed(runtime, draft)
+    with runtime.database.transaction() as tx:
+        current = retirement.locked(tx, caller, old.id)
+        if isinstance(current, Memory) and _is_untouched(current):
+            memories.rewrite(tx, caller, old.id, replace(draft, session_id=old.draft.session_id))
+            add_to_index(tx, caller, Candidate(old.id, old.scope_id, draft, embedded), old.id)
+
+
+def _is_untouched(wording: Memory | Sighting) -> bool:
+    pinned = isinstance(wording, Memory) and wording.pinned
+    return wording.status is Status.LIVE and not pinned and not wording.draft.deliberate
+
+
+def _note_outcomes(runtime: Runtime, caller: Caller, session: Session, seen: Sequence[Event]) -> None:
+    """A fix that was offered rises if it then worked, and sinks if it was applied in vain."""
+    with runtime.database.autocommit() as tx:
+        offers = injections.open_offers(tx, caller, session.id)
+        fixes = sightings.with_memories(tx, caller, [offer.wording_id for offer in offers])
+    for offer in offers:
+        fix = fixes.get(offer.wording_id)
+        if not fix or fix.draft.type is MemoryType.FAILED_APPROACH:
+            continue
+        if outcome := fix_outcome(seen, offer.offered_for, fix.draft):
+            with runtime.database.transaction() as tx:
+                if injections.close_offer(tx, caller, offer, outcome):
+                    memories.add_outcome(tx, caller, fix.id, outcome == "worked")

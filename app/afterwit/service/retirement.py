@@ -1,0 +1,133 @@
+"""Moves memories out of use and back, with their sightings, index entries and history.
+
+Each function runs in its caller's transaction, under the lock of the memory's scope.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, datetime
+from uuid import UUID, uuid4
+
+from afterwit.model.identity import Caller
+from afterwit.model.memory import Draft, Memory, Sighting, Status
+from afterwit.service.dedup import relate
+from afterwit.service.drafts import entry_for
+from afterwit.service.indexing import index_later
+from afterwit.store import history, index, injections, jobs, memories, scopes, sightings
+from afterwit.store.database import Transaction
+from afterwit.text.conflicts import Relation
+
+SETTLE = "settle"
+
+
+def settle_later(tx: Transaction, caller: Caller, memory_id: UUID, *, strict: bool = False) -> None:
+    """Has a stored memory compared with its scope as if it were a new draft."""
+    jobs.enqueue(tx, caller, SETTLE, str(memory_id), {"strict": strict})
+
+
+def set_free(tx: Transaction, caller: Caller, sighting: Sighting) -> None:
+    """Makes a sighting a memory of its own, under the same id."""
+    sightings.promote(tx, caller, sighting.id)
+    index.relabel(tx, caller.org_id, entry_for(sighting.draft, sighting.scope_id, sighting.id, sighting.id))
+
+
+def remember_again(tx: Transaction, caller: Caller, sighting: Sighting) -> None:
+    """For a sighting whose memory is going: it stands alone until it has been compared afresh."""
+    set_free(tx, caller, sighting)
+    if sighting.status is Status.LIVE:
+        settle_later(tx, Caller(caller.org_id, sighting.user_id), sighting.id)
+
+
+def own_memory(tx: Transaction, caller: Caller, wording: Memory | Sighting) -> UUID:
+    """The memory that stands or falls with a wording. A sighting that says something else becomes one."""
+    if isinstance(wording, Memory) or wording.agrees:
+        return wording.memory_id
+    set_free(tx, caller, wording)
+    return wording.id
+
+
+def supersede(tx: Transaction, caller: Caller, old_id: UUID, new_id: UUID, new: Draft) -> None:
+    def goes_too(sighting: Sighting) -> bool:
+        return relate(sighting.draft, new, sighting.similarity) is Relation.CONTRADICTS
+
+    _retire(tx, caller, old_id, Status.SUPERSEDED, goes_too, new.said_at, new_id)
+    history.add(tx, caller, old_id, "superseded", other_id=new_id)
+    history.add(tx, caller, new_id, "supersedes", other_id=old_id)
+
+
+def forget(tx: Transaction, caller: Caller, memory: Memory) -> None:
+    def goes_too(sighting: Sighting) -> bool:
+        return relate(memory.draft, sighting.draft, sighting.similarity) is Relation.UNCLEAR
+
+    _retire(tx, caller, memory.id, Status.FORGOTTEN, goes_too)
+    history.add(tx, caller, memory.id, "forgotten")
+
+
+def outdate_wordings(tx: Transaction, caller: Caller, before: Memory) -> None:
+    """After an edit, the old wording and those that agreed with it are history, and are not learned again."""
+    stale = [sighting.id for sighting in sightings.of_memory(tx, caller, before.id) if sighting.agrees]
+    old = replace(before.draft, key=None)
+    sightings.insert(tx, caller, old_id := uuid4(), old, before, 1.0, False)
+    index_later(tx, caller, [entry_for(old, before.scope_id, before.id, old_id)])
+    sightings.outdate(tx, caller, [old_id, *stale])
+    index.retire(tx, caller.org_id, [old_id, *stale])
+    injections.retract(tx, caller, [before.id, *stale])
+
+
+def revive(tx: Transaction, caller: Caller, memory_id: UUID) -> None:
+    memories.set_status(tx, caller, memory_id, Status.LIVE)
+    wording_ids = [memory_id, *sightings.follow_memory(tx, caller, memory_id)]
+    index.revive(tx, caller.org_id, wording_ids)
+    injections.cancel_retraction(tx, caller, wording_ids)
+    history.add(tx, caller, memory_id, "restored")
+
+
+def delete(tx: Transaction, caller: Caller, wording_id: UUID) -> None:
+    """Removes a wording without trace. Its sightings, and what it superseded, stand again."""
+    if not (wording := locked(tx, caller, wording_id)):
+        return
+    index.remove(tx, caller.org_id, [wording.id])
+    if isinstance(wording, Sighting):
+        sightings.delete(tx, caller, wording.id)
+        if wording.agrees:
+            memories.mark_seen(tx, caller, wording.memory_id, -1)
+        return
+    for sighting in sightings.of_memory(tx, caller, wording.id):
+        if sighting.outdated:
+            index.remove(tx, caller.org_id, [sighting.id])
+        else:
+            remember_again(tx, caller, sighting)
+    for older in memories.get_many(tx, caller, memories.superseded_by(tx, caller, wording.id)):
+        if wording.status is Status.LIVE:
+            revive(tx, caller, older.id)
+        else:
+            memories.set_status(tx, caller, older.id, older.status, older.retired_at, wording.superseded_by)
+    memories.delete(tx, caller, wording.id)
+
+
+def locked(tx: Transaction, caller: Caller, wording_id: UUID) -> Memory | Sighting | None:
+    """A wording as it is once its scope's lock is held."""
+    if wording := sightings.with_memories(tx, caller, [wording_id]).get(wording_id):
+        scopes.lock(tx, caller.org_id, wording.scope_id)
+        return sightings.with_memories(tx, caller, [wording_id]).get(wording_id)
+    return None
+
+
+def _retire(
+    tx: Transaction,
+    caller: Caller,
+    memory_id: UUID,
+    status: Status,
+    goes_too: Callable[[Sighting], bool],
+    at: datetime | None = None,
+    successor: UUID | None = None,
+) -> None:
+    for sighting in sightings.of_memory(tx, caller, memory_id):
+        if sighting.status is Status.LIVE and not sighting.agrees and not goes_too(sighting):
+            remember_again(tx, caller, sighting)
+    memories.set_status(tx, caller, memory_id, status, at or datetime.now(UTC), successor)
+    wording_ids = [memory_id, *sightings.follow_memory(tx, caller, memory_id)]
+    index.retire(tx, caller.org_id, wording_ids)
+    injections.retract(tx, caller, wording_ids)

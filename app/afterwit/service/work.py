@@ -1,0 +1,42 @@
+"""The list of background work: what each kind of job runs, and the chores that run by the clock."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from afterwit.service import indexing, learning, llm_learning, reindex, remember, retirement, settling
+from afterwit.service.runtime import Runtime
+from afterwit.store import events
+from afterwit.store.jobs import Job
+
+
+@dataclass(frozen=True)
+class Handler:
+    run: Callable[[Runtime, Job], None]
+    needs_model: bool = False  # stays queued until the embedding model is ready
+    slow: bool = False  # may wait for a language model, so it has a thread of its own
+
+
+@dataclass(frozen=True)
+class Chore:
+    """Every replica runs it, so running it twice must do no harm."""
+
+    run: Callable[[Runtime], None]
+    every_seconds: float
+
+
+def prune_events(runtime: Runtime) -> None:
+    with runtime.database.transaction() as tx:
+        events.prune(tx, runtime.settings.event_days)
+
+
+HANDLERS = {
+    learning.LEARN: Handler(learning.learn_from_session),
+    learning.LEARN_WITH_MODEL: Handler(llm_learning.learn_with_model, slow=True),
+    remember.JUDGE_CONFLICT: Handler(settling.judge_conflict, slow=True),
+    retirement.SETTLE: Handler(settling.settle, needs_model=True),
+    "embed": Handler(indexing.embed_entries, needs_model=True),
+    "fill": Handler(indexing.fill_gaps, needs_model=True),
+    "reindex": Handler(reindex.continue_reindex),
+}
+
+CHORES = [Chore(prune_events, 3600)]

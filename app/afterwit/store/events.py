@@ -1,0 +1,67 @@
+"""A session's events, kept until they have been learned from."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from afterwit.model.event import Ending, Event, Kind, Tool
+from afterwit.model.identity import Caller
+from afterwit.store.database import Row, Transaction, load_queries
+
+SQL = load_queries(__file__)
+
+
+class Position(NamedTuple):
+    """Events are ordered by their own time, and then by when they arrived."""
+
+    at: datetime
+    arrival: int = 0
+
+
+BEGINNING = Position(datetime(1, 1, 2, tzinfo=UTC))
+
+
+def add(tx: Transaction, caller: Caller, session_id: str, events: Sequence[Event]) -> list[Event]:
+    """Returns those that were not there yet."""
+    if not events:
+        return []
+    batch = {"events": [{**vars(event), "at": event.at.isoformat()} for event in events]}
+    new = set(tx.column(SQL["add"], {**vars(caller), "session_id": session_id, "batch": batch}))
+    return [event for event in events if event.key in new]
+
+
+def read(
+    tx: Transaction, caller: Caller, session_id: str, start: Position = BEGINNING, limit: int = 3000
+) -> dict[Position, Event]:
+    """Up to `limit` events from `start` on, in order."""
+    rows = tx.all(SQL["read"], {**vars(caller), **start._asdict(), "session_id": session_id, "limit": limit})
+    return {Position(row["at"], row["arrival"]): from_row(row) for row in rows}
+
+
+def position_before(tx: Transaction, caller: Caller, session_id: str, at: datetime, count: int) -> Position:
+    """Where to start reading to have about `count` events from before `at`."""
+    row = tx.first(
+        SQL["position_before"], {**vars(caller), "session_id": session_id, "at": at, "count": count}
+    )
+    return Position(**row) if row else BEGINNING
+
+
+def prune(tx: Transaction, days: int) -> None:
+    tx.run(SQL["prune"], {"days": days})
+
+
+def from_row(row: Row) -> Event:
+    return Event(
+        kind=Kind(row["kind"]),
+        key=row["key"],
+        at=row["at"],
+        text=row["text"],
+        call_id=row["call_id"],
+        tool=Tool(row["tool"]) if row["tool"] else None,
+        ending=Ending(row["ending"]) if row["ending"] else None,
+        path=row["path"],
+        old_text=row["old_text"],
+        new_text=row["new_text"],
+        cwd=row["cwd"],
+        agent=row["agent"],
+    )

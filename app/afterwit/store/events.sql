@@ -1,0 +1,31 @@
+-- name: add
+-- Returns the keys that were new: a hook, the spool and the transcript may all bring the same event.
+INSERT INTO events (
+    org_id, user_id, session_id, key, at, kind, text, call_id, tool, ending, path, old_text, new_text, cwd, agent
+)
+SELECT %(org_id)s, %(user_id)s, %(session_id)s, e.*
+FROM jsonb_to_recordset(%(batch)s -> 'events') AS e (
+    key text, at timestamptz, kind text, text text, call_id text, tool text, ending text, path text,
+    old_text text, new_text text, cwd text, agent text
+)
+ON CONFLICT DO NOTHING
+RETURNING key;
+
+-- name: read
+SELECT * FROM events
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND session_id = %(session_id)s
+  AND (at, arrival) >= (%(at)s, %(arrival)s)
+ORDER BY at, arrival LIMIT %(limit)s;
+
+-- name: position_before
+SELECT at, arrival FROM events
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND session_id = %(session_id)s AND at < %(at)s
+ORDER BY at DESC, arrival DESC OFFSET %(count)s LIMIT 1;
+
+-- name: prune
+-- A session's events go together, once it has been quiet for long and nothing waits to read them.
+DELETE FROM events WHERE (org_id, user_id, session_id) IN (
+    SELECT org_id, user_id, session_id FROM events GROUP BY 1, 2, 3
+    HAVING max(stored_at) < now() - make_interval(days => %(days)s)
+    EXCEPT SELECT org_id, user_id, subject FROM jobs
+);

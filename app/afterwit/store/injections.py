@@ -1,0 +1,82 @@
+"""What each session was told, and what came of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+from uuid import UUID
+
+from afterwit.model.context import Context, Occasion
+from afterwit.model.identity import Caller
+from afterwit.store.database import Transaction, load_queries
+
+SQL = load_queries(__file__)
+
+
+@dataclass(frozen=True)
+class Told:
+    wording_id: UUID
+    occasion: str
+    retraction: Literal["due", "told"] | None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A fix that was offered when a tool call failed."""
+
+    injection_id: int
+    wording_id: UUID
+    offered_for: str
+
+
+def record(
+    tx: Transaction,
+    caller: Caller,
+    session_id: str,
+    agent: str,
+    occasion: Occasion,
+    context: Context,
+    offered_for: str | None = None,
+) -> None:
+    items = [item for item in context.items if item.wording_id]
+    params = {
+        "session_id": session_id,
+        "agent": agent,
+        "occasion": occasion.value,
+        "text": context.text,
+        "tokens": context.tokens,
+        "offered_for": offered_for,
+        "item_ids": [item.item_id for item in items],
+        "wording_ids": [item.wording_id for item in items],
+        "sources": [str(item.source) for item in items],
+    }
+    tx.run(SQL["record"], {**vars(caller), **params})
+
+
+def told(tx: Transaction, caller: Caller, session_id: str, agent: str) -> list[Told]:
+    return [
+        Told(**row) for row in tx.all(SQL["told"], {**vars(caller), "session_id": session_id, "agent": agent})
+    ]
+
+
+def mark_retractions_told(
+    tx: Transaction, caller: Caller, session_id: str, wording_ids: Iterable[UUID]
+) -> None:
+    params = {**vars(caller), "session_id": session_id, "wording_ids": list(wording_ids)}
+    tx.run(SQL["mark_retractions_told"], params)
+
+
+def retract(tx: Transaction, caller: Caller, wording_ids: Iterable[UUID]) -> None:
+    """Every session that was told one of these hears, with its next prompt, that it no longer holds."""
+    tx.run(SQL["retract"], {**vars(caller), "wording_ids": list(wording_ids)})
+
+
+def cancel_retraction(tx: Transaction, caller: Caller, wording_ids: Iterable[UUID]) -> None:
+    tx.run(SQL["cancel_retraction"], {**vars(caller), "wording_ids": list(wording_ids)})
+
+
+def open_offers(tx: Transaction, caller: Caller, session_id: str) -> list[Offer]:
+    return [Offer(**row) for row in tx.all(SQL["open_offers"], {**vars(caller), "session_id": session_id})]
+
+
+def close_offer(tx: Transaction, caller: Caller, offer: Offer, outcome: str) -> bool:
+    return bool(tx.run(SQL["close_offer"], {**vars(caller), **vars(offer), "outcome": outcome}))

@@ -1,0 +1,43 @@
+-- name: record
+WITH injection AS (
+    INSERT INTO injections (org_id, user_id, session_id, agent, occasion, text, tokens)
+    VALUES (%(org_id)s, %(user_id)s, %(session_id)s, %(agent)s, %(occasion)s, %(text)s, %(tokens)s)
+    RETURNING org_id, id
+)
+INSERT INTO injected_items (org_id, injection_id, item_id, wording_id, source, offered_for)
+SELECT injection.org_id, injection.id, item.*, %(offered_for)s
+FROM injection, unnest(%(item_ids)s::uuid[], %(wording_ids)s::uuid[], %(sources)s::text[]) AS item
+ON CONFLICT DO NOTHING;
+
+-- name: told
+-- What is still in the context of a session's main thread, or of one subagent.
+SELECT item.wording_id, i.occasion, item.retraction
+FROM sessions AS s
+JOIN injections AS i ON (i.org_id, i.user_id, i.session_id) = (s.org_id, s.user_id, s.id)
+JOIN injected_items AS item ON (item.org_id, item.injection_id) = (i.org_id, i.id)
+WHERE s.org_id = %(org_id)s AND s.user_id = %(user_id)s AND s.id = %(session_id)s AND i.agent = %(agent)s
+  AND (i.at > coalesce(s.compacted_at, '-infinity') OR item.retraction = 'due');
+
+-- name: mark_retractions_told
+UPDATE injected_items AS item SET retraction = 'told' FROM injections AS i
+WHERE (i.org_id, i.user_id, i.session_id) = (%(org_id)s, %(user_id)s, %(session_id)s)
+  AND (item.org_id, item.injection_id) = (i.org_id, i.id)
+  AND item.wording_id = ANY(%(wording_ids)s) AND item.retraction = 'due';
+
+-- name: retract
+UPDATE injected_items SET retraction = 'due'
+WHERE org_id = %(org_id)s AND wording_id = ANY(%(wording_ids)s) AND retraction IS NULL;
+
+-- name: cancel_retraction
+UPDATE injected_items SET retraction = NULL
+WHERE org_id = %(org_id)s AND wording_id = ANY(%(wording_ids)s) AND retraction = 'due';
+
+-- name: open_offers
+SELECT item.injection_id, item.wording_id, item.offered_for
+FROM injections AS i JOIN injected_items AS item ON (item.org_id, item.injection_id) = (i.org_id, i.id)
+WHERE (i.org_id, i.user_id, i.session_id) = (%(org_id)s, %(user_id)s, %(session_id)s)
+  AND item.offered_for IS NOT NULL AND item.outcome IS NULL;
+
+-- name: close_offer
+UPDATE injected_items SET outcome = %(outcome)s
+WHERE org_id = %(org_id)s AND injection_id = %(injection_id)s AND wording_id = %(wording_id)s AND outcome IS NULL;

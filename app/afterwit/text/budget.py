@@ -1,0 +1,45 @@
+"""Token estimates, and packing whole items into a budget."""
+
+import math
+import string
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_ASCII = bytes(range(128))
+_DIGITS = string.digits.encode()
+_MARKS = (string.punctuation + "\n\t").encode()
+_EXACT_UP_TO = 64_000
+_SAMPLES = 61
+
+
+def estimate_tokens(text: str) -> int:
+    """Errs high: digits, punctuation and non-Latin scripts cost far more than four characters a token."""
+    if len(text) > _EXACT_UP_TO:
+        step, width = len(text) // _SAMPLES, 500
+        sample = "".join(text[start : start + width] for start in range(0, len(text), step))
+        return math.ceil(estimate_tokens(sample) * len(text) / len(sample))
+    raw = text.encode("utf-8", "replace")
+    foreign = len(raw.translate(None, _ASCII))
+    digits = len(raw) - len(raw.translate(None, _DIGITS))
+    marks = len(raw) - len(raw.translate(None, _MARKS))
+    plain = len(raw) - foreign - digits - marks
+    return math.ceil(plain / 3.8 + digits * 0.7 + marks + foreign * 0.5)
+
+
+def utf16_units(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def pack(items: Iterable[T], spell: Callable[[T], str], tokens: int, units: float = math.inf) -> list[T]:
+    """The items that fit, taken in order. One that does not fit is passed over, never cut."""
+    packed = []
+    for item in items:
+        text = spell(item)
+        cost, length = estimate_tokens(text), utf16_units(text)
+        if cost <= tokens and length <= units:
+            packed.append(item)
+            tokens -= cost
+            units -= length
+    return packed

@@ -1,0 +1,115 @@
+"""The service in the test's own process: real routes, database and model; its jobs run on demand."""
+
+import json
+import time
+import uuid
+from contextlib import contextmanager
+
+from fastapi.testclient import TestClient
+
+from afterwit.api.app import create_app
+from afterwit.service.work import HANDLERS
+from afterwit.service.worker import run_next
+from afterwit.store import jobs
+
+PROJECT = "github.com/acme/shop"
+TOKEN = "a-test-token"
+
+
+def settle(runtime, caller):
+    """Does all the background work that is due, and fails if any of the caller's failed."""
+    while run_next(runtime, list(HANDLERS)):
+        pass
+    with runtime.database.transaction() as tx:
+        failed = tx.all(
+            "SELECT kind, last_error FROM jobs WHERE org_id = %(org_id)s AND attempts > 0", vars(caller)
+        )
+        assert not failed
+        assert jobs.count_pending(tx, caller) == 0
+
+
+class Api(TestClient):
+    def __init__(self, runtime, caller):
+        app = create_app(runtime, TOKEN, caller)
+        super().__init__(app, base_url="http://127.0.0.1", headers={"Authorization": f"Bearer {TOKEN}"})
+        self.runtime, self.caller = runtime, caller
+
+    def settle(self):
+        settle(self.runtime, self.caller)
+
+    def ok(self, method, path, body=None, **params):
+        response = self.request(method, path, json=body, params=params or None)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def remember(self, content, type="FACT", project=PROJECT, **more):
+        return self.ok(
+            "POST", "/api/learnings", {"content": content, "type": type, "project": project, **more}
+        )
+
+    def recall(self, query, project=PROJECT, **more):
+        return self.ok("POST", "/api/recall", {"query": query, "project": project, **more})["results"]
+
+    def learnings(self, project=PROJECT, **params):
+        return self.ok("GET", "/api/learnings", project=project, **params)["results"]
+
+    def context(self, prompt=None, project=PROJECT, **more):
+        return self.ok("POST", "/api/context", {"project": project, "prompt": prompt, **more})
+
+    def agent(self, session_id=None, project=PROJECT, **place):
+        return Agent(self, session_id or str(uuid.uuid4()), {"project": project, **place})
+
+
+class Agent:
+    """Sends what Claude Code's hooks would send for one session; each method returns the hook's output."""
+
+    def __init__(self, api, session_id, place):
+        self.api, self.id = api, session_id
+        self.place = {"worktree": "/home/dev/shop", "branch": "main", "machine": "laptop", **place}
+
+    def hook(self, event, envelope=None, **fields):
+        payload = {"session_id": self.id, "cwd": self.place["worktree"], "hook_event_name": event, **fields}
+        call = {"host": "claude", "place": self.place, "key": uuid.uuid4().hex, "at": time.time()}
+        output = self.api.ok("POST", "/api/hooks", {**call, "payload": payload, **(envelope or {})})["output"]
+        return json.loads(output) if output else {}
+
+    def start(self, source="startup", **envelope):
+        return self.hook("SessionStart", envelope, source=source)
+
+    def prompt(self, text, **envelope):
+        return self.hook("UserPromptSubmit", envelope, prompt=text, prompt_id=str(uuid.uuid4()))
+
+    def tool(self, event, name, tool_input, envelope=None, **fields):
+        call_id = f"toolu_{uuid.uuid4().hex[:24]}"
+        return self.hook(
+            event, envelope, tool_name=name, tool_input=tool_input, tool_use_id=call_id, **fields
+        )
+
+    def passes(self, command, output="1 passed", **envelope):
+        response = {"stdout": output, "stderr": "", "interrupted": False}
+        return self.tool("PostToolUse", "Bash", {"command": command}, envelope, tool_response=response)
+
+    def fails(self, command, output, **envelope):
+        error = f"Exit code 1\n{output}"
+        return self.tool("PostToolUseFailure", "Bash", {"command": command}, envelope, error=error)
+
+    def edits(self, path, old, new, **envelope):
+        change = {"file_path": f"{self.place['worktree']}/{path}", "old_string": old, "new_string": new}
+        return self.tool("PostToolUse", "Edit", change, envelope, tool_response={})
+
+    def stop(self, text="Done."):
+        return self.hook("Stop", last_assistant_message=text, stop_hook_active=False)
+
+    def end(self, reason="other"):
+        return self.hook("SessionEnd", reason=reason)
+
+
+def told(output):
+    """What a hook's output adds to the model's context."""
+    return output.get("hookSpecificOutput", {}).get("additionalContext", "")
+
+
+@contextmanager
+def api_client(runtime, caller):
+    with Api(runtime, caller) as client:
+        yield client
