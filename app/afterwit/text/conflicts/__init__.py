@@ -4,6 +4,7 @@ import re
 from enum import StrEnum
 
 from afterwit.text.conflicts.clauses import Clause, read
+from afterwit.text.conflicts.order import exchanged
 from afterwit.text.conflicts.rules import Verdict, judge
 
 NEAR = 0.3  # the lowest cosine at which a neighbour is worth comparing
@@ -35,7 +36,10 @@ def compare(old: str, new: str, similarity: float) -> Relation:
     before, after = _clauses(removed), _clauses(added)
     if max(len(before), len(after)) > _MOST_CLAUSES:
         return Relation.DIFFERENT
-    return _relate(before, after) or undecided
+    relation = _relate(before, after)
+    if relation is not Relation.SAME and len(removed) == len(added) == 1 and exchanged(removed[0], added[0]):
+        return Relation.UNCLEAR if any(clause.negative for clause in after) else Relation.CONTRADICTS
+    return relation or undecided
 
 
 def _sentences(text: str) -> dict[str, str]:

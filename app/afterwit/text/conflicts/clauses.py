@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from afterwit.text.conflicts import lexicon, verbs
-from afterwit.text.conflicts.words import Part, Word, is_grammar, split
+from afterwit.text.conflicts.words import Part, Shape, Word, is_grammar, split
 
 _REASONS = {"because", "since", "due", "otherwise", "which", "("}
 _BREAKS = {";", "—", "–", "-", "but", ")", "however", "although", "though", "whereas"}
@@ -28,6 +28,7 @@ class Clause:
     negative: bool = False
     negative_condition: bool = False
     news: bool = False  # it says that something has changed
+    replaces: bool = False  # and names the change: "switched to", "moved to", "instead"
     episode: bool = False  # it tells what once happened, which stays true
     aside: bool = False  # a reason or a remark in brackets
 
@@ -113,7 +114,9 @@ def _read_clause(tokens: list[Word], aside: bool) -> Clause:
         main = main[next((at + 1 for at, word in enumerate(main) if word.text == ","), 0) :]
     start, clause.verb = (found := verbs.locate(main)) or (_first_preposition(main), None)
     clause.has_predicate = found is not None
-    for word in main[:start]:
+    # "Tailwind is used for styling" says what "use Tailwind for styling" says.
+    chosen = clause.verb and clause.verb.text in ("used", "preferred") and main[start].text in lexicon.COPULAS
+    for word in () if chosen else main[:start]:
         word.part = Part.SUBJECT
     if clause.verb:
         clause.verb.part = Part.VERB
@@ -149,8 +152,16 @@ def _take_rejected(clause: Clause, tokens: list[Word]) -> list[Word]:
         elif not rejecting or token.text in lexicon.NEWS:
             kept.append(token)
         elif not is_grammar(token.text):
-            clause.rejected.append(token)
+            # In "from PostgreSQL 14 to 16" only the number is given up.
+            stays = _has_version(token) and any(
+                word.shape is Shape.NUMBER and word.before and is_grammar(word.before.text) for word in tokens
+            )
+            (kept if stays else clause.rejected).append(token)
     return kept
+
+
+def _has_version(word: Word) -> bool:
+    return word.shape is not Shape.NUMBER and word.after is not None and word.after.shape is Shape.NUMBER
 
 
 def _starts_rejection(token: Word, kept: list[Word], ahead: list[Word]) -> bool:
@@ -161,7 +172,7 @@ def _starts_rejection(token: Word, kept: list[Word], ahead: list[Word]) -> bool:
         return said > 0 and kept[-1].text in (",", "and", "but", "-", "—") and verbs.locate(kept) is not None
     preferring = any(word.key in _PREFERRING for word in kept)
     if token.text == "over":
-        return preferring or verbs.locate(kept) is None
+        return preferring or (0 < len(kept) <= 2 and not any(is_grammar(word.text) for word in kept))
     if token.text == "to":
         liked = [word for word in kept if not is_grammar(word.text)]
         return len(liked) > 1 and liked[-2].key == "prefer" and len(ahead) <= 2
@@ -204,7 +215,8 @@ def _collect_words(clause: Clause, tokens: list[Word]) -> None:
             else:
                 clause.negative ^= True
         clause.news |= token.text in lexicon.NEWS
-        if token.text in lexicon.PREPOSITIONS and not (token.text == "using" and token.part is Part.VERB):
+        clause.replaces |= token.text in ("instead", "actually", "correction")
+        if token.text in lexicon.PREPOSITIONS and (token.text != "using" or token.part is Part.REST):
             lead = lead if token.text == "of" and lead else token.text
         elif token.text == "," or token.part is Part.VERB or token.text in lexicon.COPULAS:
             lead = ""
@@ -230,7 +242,8 @@ def _read_tense(clause: Clause, predicate: list[Word]) -> None:
         clause.negative, clause.news = True, True
     elif verb and stem in lexicon.CHANGING and (clause.rejected or clause.has("to")):
         clause.news |= verbs.is_past(verb) or verb.text.endswith("ing") or bool(clause.rejected)
+        clause.replaces = clause.news
         verb.key = "use"
     elif predicate and stem not in lexicon.DECIDING:
-        simple_past = predicate[0] is verb and verbs.is_past(verb) and verb.text not in ("run", "put")
+        simple_past = predicate[0] is verb and verbs.is_past(verb) and verb.text not in ("run", "put", "read")
         clause.episode = simple_past or predicate[0].text in ("was", "were", "did", "had")

@@ -54,6 +54,7 @@ CONDITIONS = _words("grammar", "conditions")
 NEGATORS = _words("grammar", "negators")
 FILLERS = _words("grammar", "fillers")
 HEDGES = _words("grammar", "hedges")
+QUALIFIERS = HEDGES | _words("grammar", "qualifiers")
 NEWS = _words("grammar", "news")
 
 VERB_FORMS = frozenset(word for line in _LISTS["verbs"].values() for word in line.split())

@@ -1,16 +1,28 @@
 """Whether two clauses put the same things in opposite places."""
 
+from collections.abc import Iterator
+from itertools import combinations
+
 from afterwit.text.conflicts import lexicon
 from afterwit.text.conflicts.clauses import Clause
-from afterwit.text.conflicts.words import Word, is_grammar
+from afterwit.text.conflicts.words import Shape, Word, is_grammar, split
+from afterwit.text.conflicts.rivals import opposed
+
+Span = tuple[int, int]
 
 _SEQUENCE = {"before": True, "then": True, "preced": True, "after": False}
 _SYMMETRIC = {lexicon.key_of(word) for word in (
     "marry", "meet", "equal", "match", "border", "know", "name", "alias", "together", "along", "include",
     "conflict", "compatible", "same", "similar", "merge", "versus", "vs",
 )}  # fmt: skip
-_DIRECTED = lexicon.PREPOSITIONS - {"with", "as", "near", "between", "against", "of", "in", "at", "on"}
-_LONGEST_EXCHANGE = 4
+_DIRECTED = lexicon.PREPOSITIONS - {"with", "as", "near", "between", "against", "of", "in", "at", "on"} | {
+    "instead-of"
+}
+_TURNING = lexicon.NEGATORS | {"by", "before", "after"}
+_SKIPPED = lexicon.DETERMINERS | lexicon.NEWS | lexicon.HEDGES | (lexicon.FILLERS - {"and", "or", "at"})
+_LONGEST_EXCHANGE = 5
+_NEIGHBOURS_KEPT = 3
+_WORDS_FOR_EACH_REWORDING = 5
 
 
 def sequence(clause: Clause) -> tuple[set[str], set[str]] | None:
@@ -41,43 +53,82 @@ def _keys(tokens: list[Word]) -> set[str]:
     return {token.key for token in tokens if not (token.plain and is_grammar(token.text))}
 
 
-def exchanged(was: Clause, now: Clause) -> bool:
-    """ "A calls B" and "B calls A": the same frame, with two things changing places in it."""
-    old, new = _frame(was), _frame(now)
-    if len(old) != len(new):
-        return False
-    differing = [at for at, (left, right) in enumerate(zip(old, new, strict=True)) if left.key != right.key]
-    if not differing:
-        return False
-    old, new = old[differing[0] : differing[-1] + 1], new[differing[0] : differing[-1] + 1]
+def exchanged(old_sentence: str, new_sentence: str) -> bool:
+    """ "A calls B" and "B calls A": one frame, in which two things have changed places."""
+    old, new = _frame(old_sentence), _frame(new_sentence)
     old_keys, new_keys = [word.key for word in old], [word.key for word in new]
-    splits = [
-        (old[:first], old[first:-second], old[-second:])
-        for first in range(1, _LONGEST_EXCHANGE + 1)
-        for second in range(1, _LONGEST_EXCHANGE + 1)
-        if first + second <= len(old)
-        and old_keys[-second:] + old_keys[first:-second] + old_keys[:first] == new_keys
-    ]
-    return bool(splits) and all(_has_direction(*parts) for parts in splits)
-
-
-def _frame(clause: Clause) -> list[Word]:
-    skipped = lexicon.DETERMINERS | lexicon.NEWS | lexicon.HEDGES | lexicon.FILLERS - {"and", "or", "at"}
-    return [token for token in clause.tokens if token.text not in skipped or not token.plain]
-
-
-def _has_direction(first: list[Word], between: list[Word], second: list[Word]) -> bool:
-    if any(is_grammar(word.text) and word.plain for word in (first[0], first[-1], second[0], second[-1])):
+    lost, gained = _keys(old) - _keys(new), _keys(new) - _keys(old)
+    if max(len(lost), len(gained)) * _WORDS_FOR_EACH_REWORDING > len(old) or old_keys == new_keys:
         return False
-    if any(word.key in _SYMMETRIC for word in between):
+    if any(word.key in lost | gained and _is_decisive(word, old + new) for word in old + new):
+        return False
+    if _turning_words(old) != _turning_words(new):
+        return False
+    return any(_has_direction(old, *spans) for spans in _exchanges(old_keys, new_keys))
+
+
+def _frame(sentence: str) -> list[Word]:
+    return [word for word in split(sentence) if word.text not in _SKIPPED or not word.plain]
+
+
+def _is_decisive(word: Word, words: list[Word]) -> bool:
+    """A new value or an opposite would undo the exchange: "A is faster than B", "B is slower than A"."""
+    return word.shape in (Shape.NUMBER, Shape.CODE, Shape.PATH) or any(
+        opposed(word, other) for other in words
+    )
+
+
+def _turning_words(words: list[Word]) -> list[str]:
+    return sorted(word.text for word in words if word.text in _TURNING)
+
+
+def _exchanges(old: list[str], new: list[str]) -> Iterator[tuple[Span, Span]]:
+    """Two runs of the old words, each of which stands between the other's neighbours in the new."""
+    old, new = ["^", *old, "$"], ["^", *new, "$"]
+    runs = _moved_runs(old, new)
+    for (a, new_a, a_size), (b, new_b, b_size) in combinations(runs, 2):
+        if a + a_size >= b or new_b + b_size >= new_a:
+            continue
+        kept = (
+            old[a - 1] == new[new_b - 1],
+            old[a + a_size] == new[new_b + b_size],
+            old[b - 1] == new[new_a - 1],
+            old[b + b_size] == new[new_a + a_size],
+        )
+        between = set(old[a + a_size : b]), set(new[new_b + b_size : new_a])
+        if sum(kept) >= _NEIGHBOURS_KEPT and 2 * len(between[0] & between[1]) > len(between[0] | between[1]):
+            yield (a - 1, a - 1 + a_size), (b - 1, b - 1 + b_size)
+
+
+def _moved_runs(old: list[str], new: list[str]) -> list[tuple[int, int, int]]:
+    """Runs of words that follow another word than before: where each starts in both, and its length."""
+    places: dict[str, list[int]] = {}
+    for at, key in enumerate(new[1:-1], 1):
+        places.setdefault(key, []).append(at)
+    runs = []
+    for start, key in enumerate(old[1:-1], 1):
+        for at in places.get(key, ()) if len(places.get(key, ())) <= 2 else ():
+            if old[start - 1] != new[at - 1]:
+                size = 1
+                while old[start + size] == new[at + size] != "$":
+                    size += 1
+                runs += [(start, at, part) for part in range(1, min(size, _LONGEST_EXCHANGE) + 1)]
+    return runs
+
+
+def _has_direction(words: list[Word], first: Span, second: Span) -> bool:
+    """Whether the two places mean different things; those of a list, or of "A is B", do not."""
+    left, between, right = words[slice(*first)], words[first[1] : second[0]], words[slice(*second)]
+    if any(word.plain and is_grammar(word.text) for word in (left[0], left[-1], right[0], right[-1])):
+        return False
+    if any(word.key in _SYMMETRIC for word in between) or _keys(left) == _keys(right):
         return False
     texts = {word.text for word in between}
-    if texts & {"and", "or", ","}:
-        # "tabs for Go and spaces for Python" has two roles; "Ann, Bo and Cy" is only a list.
+    if texts & {"and", "or", ",", "("}:
         return (
-            bool(texts & (_DIRECTED | {"in", "on"}))
-            and first[0].lead == second[0].lead
-            or bool(texts & _DIRECTED)
+            len(_keys(between)) >= 2
+            and bool(texts & (lexicon.PREPOSITIONS | lexicon.COPULAS))
+            or (len(_keys(between)) == 1 and len(texts & lexicon.PREPOSITIONS) == 1 and "and" in texts)
         )
-    has_verb = any(word.part.name == "VERB" for word in between)
-    return has_verb or bool(texts & _DIRECTED) or (bool(texts & lexicon.COPULAS) and len(_keys(between)) > 0)
+    acts = any(word.plain and not is_grammar(word.text) for word in between)
+    return acts or bool(texts & _DIRECTED)

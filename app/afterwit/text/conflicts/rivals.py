@@ -10,11 +10,16 @@ _SCOPES = {"for", "during", "before", "after", "about", "per", "against", "acros
 _PLACES = {"in", "on", "at", "under", "inside", "to", "into", "from"}
 _NAMED = (Shape.NAME, Shape.CODE, Shape.PATH)
 
+LONGEST_REWORDED = 12  # words; in a longer clause, a second difference is too likely to be what matters
+
 
 def opposed(old: Word, new: Word) -> bool:
     if frozenset((old.key, new.key)) in lexicon.OPPOSITES:
         return True
     short, long = sorted((old.text, new.text), key=len)
+    compound = short[: short.rfind("-") + 1]  # "case-sensitive"
+    if long.startswith(compound):
+        short, long = short[len(compound) :], long[len(compound) :]
     return len(short) > 3 and any(
         long.startswith(prefix) and lexicon.stem(long[len(prefix) :]) == lexicon.stem(short)
         for prefix in _NEGATING_PREFIXES
@@ -38,10 +43,16 @@ def narrows(word: Word, clause: Clause) -> bool:
 
 def is_label(number: Word) -> bool:
     """ "Note 17" and "worker 3" name a thing; "port 80", "Python 3.12" and "3 workers" give a value."""
-    before = number.before
+    before, after = number.before, number.after
+    if after and after.key in ("error", "answer", "status") and len(number.key) == 3:
+        return True
     if before is None or number.unit:
         return False
-    if before.key in lexicon.MEASURES or before.families or (before.shape in _NAMED and "." in number.key):
+    if (
+        before.key in lexicon.MEASURES
+        or before.families
+        or (before.shape is Shape.CODE and before.part is Part.REST)
+    ):
         return False
     if before.key in lexicon.LABELS and before.part is not Part.VERB:
         return not _counts(number)
@@ -62,9 +73,11 @@ def _counts(number: Word) -> bool:
 
 
 def _is_placed(word: Word, clause: Clause) -> bool:
-    if clause.verb_key in lexicon.PLACING or _follows_verb(word, clause):
-        return clause.verb_key not in lexicon.MANY or clause.verb_key in lexicon.PLACING
-    return word.lead == "to" and clause.verb_key in lexicon.LIGHT
+    if clause.verb_key in lexicon.PLACING:
+        return True
+    if clause.verb_key in lexicon.MANY:
+        return False
+    return _follows_verb(word, clause) or (word.lead == "to" and clause.replaces)
 
 
 def _follows_verb(word: Word, clause: Clause) -> bool:
@@ -74,23 +87,29 @@ def _follows_verb(word: Word, clause: Clause) -> bool:
 
 
 def compete(old: Word, new: Word, was: Clause, now: Clause) -> bool:
-    if (old.shape is Shape.NUMBER) != (new.shape is Shape.NUMBER):
-        return bool({"period", "day_parts"} & (old.families | new.families)) and now.news
+    if (old.shape is Shape.NUMBER) != (new.shape is Shape.NUMBER) or _one_thing(old, new):
+        return False
     if old.part is Part.SUBJECT and new.part is Part.SUBJECT and was.has_predicate:
         return _alike(old, new) and _names_one_holder(old, was) and _names_one_holder(new, now)
     if not (_is_claimed(old, was) and _is_claimed(new, now)):
         return False
     if old.shape is Shape.NUMBER:
         return _same_measure(old, new)
-    if not _same_role(old, new, now) or (was.negative and now.negative):
+    if not _same_role(old, new, now) or (was.negative and now.negative) or now.has("also", "too", "can"):
         return False
-    if now.news and (now.verb_key not in lexicon.MANY or now.has("instead")) and not now.has("also", "too"):
-        return _alike(old, new) or (_has_one_value(old, was) and old.shape is new.shape)
     if old.families & new.families:
-        return not _holds_of_many(was, old) and not _holds_of_many(now, new)
-    if not (_has_one_value(old, was) and _has_one_value(new, now)):
+        return now.replaces or not (_holds_of_many(was, old) or _holds_of_many(now, new))
+    if len(was.words) > LONGEST_REWORDED and not old.shape is new.shape is Shape.PATH:
         return False
-    return _alike(old, new) or (_is_attribute(was) and _is_attribute(now)) or old.lead == new.lead == "as"
+    if _has_one_value(old, was) and (_has_one_value(new, now) or now.replaces):
+        plain_values = is_attribute(was) or now.replaces or (old.lead == new.lead and old.lead in _MEANS)
+        return _alike(old, new) or (plain_values and Shape.PATH not in (old.shape, new.shape))
+    # Nothing says that there is room for one only, but the newer clause says that something changed.
+    unrelated = bool(old.families and new.families) or (
+        not now.replaces and bool(old.families | new.families)
+    )
+    changed = now.replaces or (now.news and was.verb_key == now.verb_key and was.verb_key not in lexicon.MANY)
+    return changed and not unrelated and _alike(old, new)
 
 
 def _is_claimed(word: Word, clause: Clause) -> bool:
@@ -100,21 +119,33 @@ def _is_claimed(word: Word, clause: Clause) -> bool:
 
 
 def _alike(old: Word, new: Word) -> bool:
-    if old.shape is Shape.NUMBER or new.shape is Shape.NUMBER:
-        return old.shape is new.shape and not is_label(old)
+    if old.shape is Shape.NUMBER:
+        return not is_label(old)
     if Shape.PATH in (old.shape, new.shape):
-        return old.shape in (Shape.PATH, Shape.CODE) and new.shape in (Shape.PATH, Shape.CODE)
-    if old.families & new.families:
-        return True
-    return any(word.shape in _NAMED or word.families for word in (old, new)) or (
-        old.part is Part.SUBJECT and old.before is new.before is None
-    )
+        return {old.shape, new.shape} <= {Shape.PATH, Shape.CODE}
+    if old.part is Part.SUBJECT and old.before is new.before is None:
+        return True  # a sentence's first word is capitalised whether it is a name or not
+    named = [word.shape in _NAMED or bool(word.families) for word in (old, new)]
+    # Tools are often spelled in lower case, so one that we know vouches for the other.
+    return all(named) or (any(named) and old.lead in _MEANS | {""})
 
 
 def _same_measure(old: Word, new: Word) -> bool:
-    if old.unit and new.unit:
-        return old.unit == new.unit
-    return old.text != new.text and ({old.lead, new.lead} != {"from", "to"})
+    if old.unit != new.unit:
+        return not (old.unit and new.unit) and old.text != new.text and not _counts(new if old.unit else old)
+    same_notation = all((mark in old.key) == (mark in new.key) for mark in "-:")
+    return same_notation and {old.lead, new.lead} != {"from", "to"}
+
+
+def _one_thing(old: Word, new: Word) -> bool:
+    """Two spellings of a name, or a value and a more exact one: "NYC" and "New York City", 3.12 and 3.12.1."""
+    short, long = sorted((old.text, new.text), key=len)
+    if old.shape is Shape.NUMBER:
+        return long.startswith(short + ".") and "." in short
+    if old.families and new.families or Shape.NAME not in (old.shape, new.shape):
+        return False
+    initials = "".join(part[0] for part in long.split())
+    return initials == short or set(short.split()) < set(long.replace("-", " ").split())
 
 
 def _same_role(old: Word, new: Word, now: Clause) -> bool:
@@ -143,22 +174,22 @@ def _has_role(clause: Clause) -> bool:
 
 
 def _has_one_value(word: Word, clause: Clause) -> bool:
-    if clause.has("also", "too", "can"):
-        return False
     if word.part is Part.SUBJECT:
         return _names_one_holder(word, clause)
     if clause.verb is None:
-        indefinite = clause.has("a", "an") and not _is_attribute(clause)
-        return (
-            clause.has_predicate and _follows_verb(word, clause) and not indefinite and _is_bare(word, clause)
-        )
+        indefinite = clause.has("a", "an") and not is_attribute(clause)
+        bare = _is_bare(word, clause) or is_attribute(clause)
+        return clause.has_predicate and _follows_verb(word, clause) and not indefinite and bare
     if word.lead:
-        return word.lead in _MEANS | _PLACES | {"for"} and (
-            clause.verb_key not in lexicon.MANY or clause.verb_key in lexicon.PLACING or word.lead in _MEANS
+        placed = clause.verb_key in lexicon.PLACING or clause.replaces
+        return (
+            word.lead in _MEANS
+            and clause.verb_key not in lexicon.MANY - lexicon.PLACING
+            or (word.lead in _PLACES | {"for"} and placed)
         )
     if clause.verb_key in ("use", "prefer", "choos"):
         return any(other.lead in ("for", "as", "to") for other in clause.words)
-    return clause.verb_key in lexicon.SINGLE and clause.verb is not None and not clause.verb.text == "calls"
+    return clause.verb_key in lexicon.SINGLE
 
 
 def _is_bare(word: Word, clause: Clause) -> bool:
@@ -173,7 +204,7 @@ def _is_bare(word: Word, clause: Clause) -> bool:
     )
 
 
-def _is_attribute(clause: Clause) -> bool:
+def is_attribute(clause: Clause) -> bool:
     subject = [word for word in clause.words if word.part is Part.SUBJECT and not word.lead]
     return bool(subject) and (
         subject[-1].key in lexicon.ATTRIBUTES or any(word.key in lexicon.UNIQUE for word in subject)

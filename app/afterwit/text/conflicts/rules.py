@@ -71,24 +71,27 @@ def _is_light(word: Word, other: Clause) -> bool:
 
 def _says_the_same(was: Clause, now: Clause) -> bool:
     def qualifiers(clause: Clause) -> set[str]:
-        marks = lexicon.HEDGES | {"or", "can", "may", "might", "from", "<", ">", "<=", ">=", "above", "below"}
-        return {token.text for token in clause.tokens} & marks
+        return {token.text for token in clause.tokens if token.text in lexicon.QUALIFIERS} | (
+            clause.keys & {"allow", "need", "tri", "add", "start"}
+        )
 
-    def numbers(clause: Clause) -> list[str]:
-        return [word.key + word.unit for word in clause.words if word.shape is Shape.NUMBER]
+    def shared(clause: Clause) -> list[Word]:
+        return [word for word in clause.words if word.key in was.keys & now.keys]
 
-    def light(clause: Clause) -> set[str]:
-        return clause.keys & {"allow", "need", "tri", "add", "start"}
+    def roles(clause: Clause) -> set[tuple[object, ...]]:
+        return {
+            (word.key, word.lead, word.part, word.shape is Shape.NUMBER and word.unit)
+            for word in shared(clause)
+        }
 
-    same_order = [w.key for w in was.words if w.key in now.keys] == [
-        w.key for w in now.words if w.key in was.keys
-    ]
-    same_leads = {(w.key, w.lead) for w in was.words} == {(w.key, w.lead) for w in now.words}
-    parts_kept = all(old.part is new.part for old in was.words for new in now.words if old.key == new.key)
+    in_order = [(w.key, w.unit) for w in shared(was)] == [(w.key, w.unit) for w in shared(now)]
+    leads = [token.text for token in was.tokens if token.text in lexicon.PREPOSITIONS]
+    # With each preposition used once, the roles say who does what however the phrases are ordered.
+    rearranged = roles(was) == roles(now) and len(set(leads)) == len(leads) and len(was.words) <= 6
     return (
-        was.negative == now.negative
-        and (same_order or (same_leads and parts_kept))
-        and all(read(was) == read(now) for read in (qualifiers, numbers, light))
+        (in_order or rearranged)
+        and was.negative == now.negative
+        and qualifiers(was) == qualifiers(now)
         and {word.key for word in was.rejected} == {word.key for word in now.rejected}
     )
 
@@ -111,12 +114,14 @@ def _settle(rest: Difference) -> Verdict:
     new_scope = [word for word in gained if rivals.narrows(word, now)]
     if old_scope and new_scope:
         return Verdict.APART
-    if was.episode and not now.news:
+    if was.episode and not now.replaces and (now.episode or not now.news):
         return Verdict.APART
     if not lost and not gained:
         return Verdict.CLASHES
     if any(not word.plain for word in lost) and any(not word.plain for word in gained):
         return Verdict.APART
+    if len(was.words) > rivals.LONGEST_REWORDED or (was.replaces and now.replaces and lost and gained):
+        return Verdict.MAY_CLASH
     if now.news:
         new_subject = any(word.part is Part.SUBJECT for word in new_scope)
         fits = len(lost) <= len(rest.shared) + 2 and len(gained) <= len(rest.shared) + 3
@@ -140,9 +145,8 @@ def _changes_topic(lost: list[Word], gained: list[Word], rest: Difference) -> bo
 
 
 def _names_a_kind(word: Word, others: list[Word]) -> bool:
-    return (
-        word.plain and word.key in lexicon.KINDS and not any(other.key in lexicon.KINDS for other in others)
-    )
+    """ "On port 80" adds nothing to "on 80", unless the other clause has something in its place."""
+    return word.plain and word.key in lexicon.KINDS and all(other.part is Part.VERB for other in others)
 
 
 def _by_rejection(difference: Difference) -> Verdict | None:
@@ -183,8 +187,6 @@ def _by_order(difference: Difference) -> Verdict | None:
         if turned != (was.negative != now.negative):
             return _settle(difference) if turned or order.sequence(was) == order.sequence(now) else None
         return Verdict.OVERLAPS if turned or difference.lost or difference.gained else None
-    if was.negative == now.negative and order.exchanged(was, now):
-        return Verdict.APART if was.negative else Verdict.CLASHES
     return None
 
 
@@ -229,7 +231,25 @@ def _settle_value(difference: Difference, old: Word, new: Word) -> Verdict:
     placed = difference.was.verb_key in ("live", "work") and old.shape is new.shape is Shape.NAME
     if not difference.shared and not kindred and not (placed and difference.now.news):
         return Verdict.APART
-    return _settle(difference.without(old, new))
+    rest = difference.without(old, new)
+    if difference.now.news or rivals.is_attribute(difference.was):
+        rest = rest.without(*_phrase_of(old, rest.lost), *_phrase_of(new, rest.gained))
+    if len(rest.lost) == len(rest.gained) == 1 and _is_moment(old) != _is_moment(rest.lost[0]):
+        # "On Monday at ten" and "on Friday at two" change one appointment.
+        if rivals.compete(rest.lost[0], rest.gained[0], rest.was, rest.now):
+            rest = rest.without(*rest.lost, *rest.gained)
+    return _settle(rest)
+
+
+def _phrase_of(word: Word, words: list[Word]) -> list[Word]:
+    beside = [other for other in words if other is word.before or other is word.after]
+    return [
+        other for other in beside if other.part is word.part is Part.REST and word.shape is not Shape.NUMBER
+    ]
+
+
+def _is_moment(word: Word) -> bool:
+    return bool(word.families & {"weekdays", "months"})
 
 
 def _by_negation(difference: Difference) -> Verdict | None:
@@ -243,6 +263,15 @@ def _by_negation(difference: Difference) -> Verdict | None:
     # A denial reaches only what it names: "do not use npm" leaves "use pnpm" alone.
     if any(not rivals.narrows(word, denier) and word.key not in lexicon.KINDS for word in denied):
         return Verdict.APART if other else Verdict.MAY_CLASH
+    # A predicate that we do not know may itself deny: "is frowned upon", "is a bad idea".
+    asserter = now if was.negative else was
+    if any(
+        (word.part is Part.VERB and lexicon.stem(word.text) not in lexicon.VERBS)
+        or (not asserter.verb and word.part is Part.REST and not word.lead)
+        for word in other
+    ):
+        if not (denier is now and now.news and now.verb_key in lexicon.LIGHT):
+            return Verdict.OVERLAPS
     if any(word.part is Part.VERB for word in other) and denier.verb_key not in lexicon.LIGHT:
         return Verdict.OVERLAPS
     return _settle(difference)

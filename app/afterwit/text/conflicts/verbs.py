@@ -40,7 +40,12 @@ def _completes(helper: Word, word: Word) -> bool:
 def is_past(word: Word) -> bool:
     if word.text in lexicon.IRREGULAR:
         return word.text not in ("has", "goes")
-    return (word.text.endswith("ed") and not word.text.endswith("eed")) or word.text in ("set", "put", "run")
+    return (word.text.endswith("ed") and not word.text.endswith("eed")) or word.text in (
+        "set",
+        "put",
+        "run",
+        "read",
+    )
 
 
 def _predicate_start(words: list[Word]) -> int | None:
@@ -78,9 +83,15 @@ def _may_be_verb(words: list[Word], at: int, first: int) -> bool:
         return False
     if at == first:
         return word.text in lexicon.VERB_FORMS or is_past(word) or not _is_nounlike(word)
-    if word.key in ("port", "default", "limit") and not word.text.endswith(("s", "ed")):
-        return False
-    return words[at - 1].text not in _NOUN_FOLLOWS
+    before = words[at - 1].text
+    if word.text in lexicon.VERB_FORMS and not is_past(word):
+        # A bare verb agrees with a plural: "tests run", but "a concurrent write".
+        agrees = before.endswith("s") or before in lexicon.PRONOUNS | _ADVERBS or not words[at - 1].plain
+        return agrees and before not in _NOUN_FOLLOWS and word.key not in ("port", "maximum")
+    noun_follows = at + 1 < len(words) and words[at + 1].plain and not is_grammar(words[at + 1].text)
+    if is_past(word) and at == first + 1 and before in lexicon.VERB_FORMS and noun_follows:
+        return False  # "retry failed jobs"
+    return before not in _NOUN_FOLLOWS
 
 
 def _unknown_verb(words: list[Word], first: int) -> int | None:
