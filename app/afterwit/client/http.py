@@ -33,6 +33,7 @@ _ERRORS = (
 )
 _BY_CODE = {error.code: error for error in _ERRORS}
 _BY_STATUS = {error.http_status: error for error in _ERRORS}
+_LONGEST_ANSWER = 128 << 20
 _CONNECT_SECONDS = 10
 _IDLE_SECONDS = 2  # well short of the time after which a server hangs up on a quiet connection
 
@@ -53,10 +54,11 @@ class Client:
         token: str | None = None,
         timeout: float = 120,
     ) -> None:
+        """An empty `url` means the home folder's own service, whatever AFTERWIT_URL says."""
         self.home = os.fspath(home) if home else home_folder()
         self.timeout = timeout
         self._config = Config(self.home)
-        self._config.url = url.rstrip("/") if url else self._config.url
+        self._config.url = self._config.url if url is None else url.rstrip("/")
         self._config.token = token or self._config.token
         self._thread = threading.local()
 
@@ -89,7 +91,7 @@ class Client:
         """The decoded answer, or None for an empty one. Parameters that are None are left out."""
         data = None if body is None else json.dumps(body, default=str).encode()
         with self._exchange(method, path, params or {}, data) as response:
-            return self._decode(response.read())
+            return self._decode(response)
 
     def stream(self, path: str, /, **params: Any) -> Iterator[bytes]:
         """The lines of a long answer, as they arrive."""
@@ -106,7 +108,7 @@ class Client:
     def upload(self, path: str, blocks: Iterable[bytes], content_type: str, /, **params: Any) -> Any:
         """POST a body without holding it in memory."""
         with self._exchange("POST", path, params, blocks, content_type) as response:
-            return self._decode(response.read())
+            return self._decode(response)
 
     def is_up(self) -> bool:
         """Whether our own service answers; a stranger on its port does not count."""
@@ -189,7 +191,10 @@ class Client:
         self._thread.token, self._thread.used_at = token, time.monotonic()
         return connection
 
-    def _decode(self, raw: bytes) -> Any:
+    def _decode(self, response: http.client.HTTPResponse) -> Any:
+        raw = bytearray()
+        while len(raw) < _LONGEST_ANSWER and (block := response.read(1 << 16)):
+            raw += block
         try:
             return json.loads(raw) if raw else None
         except (ValueError, RecursionError):
@@ -205,6 +210,8 @@ class Client:
         kind = _BY_CODE.get(code) or _BY_STATUS.get(response.status, errors.Unavailable)
         error = kind(message)
         error.details = details
+        if response.status == 500:
+            error.details["status"] = 500
         if (wait := response.getheader("Retry-After", "")).isdecimal():
             error.details["retry_after"] = int(wait)
         return error

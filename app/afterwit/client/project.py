@@ -43,7 +43,7 @@ def find_place(folder: Folder, started_in: str = "", terminal: str = "") -> dict
         branch = ""
     return {
         "project": _bounded(_printable(project)),
-        "worktree": _printable(worktree),
+        "worktree": _printable(worktree)[:_LONGEST_KEY],
         "branch": _printable(branch[:200]),
         "machine": _printable(os.uname().nodename),
         "terminal": terminal,

@@ -20,7 +20,12 @@ SEND = ".send"  # asks the sender to read a transcript; holds no text from it
 MOST_ENTRIES = 5_000
 MOST_BYTES = 50 << 20
 _OVERFLOW_FILE = "overflowed"
+_SET_ASIDE_FILE = "refused"
+_HANG_FILE = "hung"
+_REMINDER_FILE = "reminded"
 _LOCK_FILE = "sender.lock"
+_SECONDS_OF_A_HANG = 30
+_SECONDS_BETWEEN_REMINDERS = 3600
 
 
 def count(home: Folder) -> int:
@@ -73,18 +78,39 @@ class Spool:
             remove(entries[dropped])
             dropped += 1
         if dropped:
-            write_private(os.path.join(self.folder, _OVERFLOW_FILE), b"")
+            self._mark(_OVERFLOW_FILE)
+
+    def set_aside(self, entry: str) -> None:
+        """Take out an entry that the service cannot use. The last such is kept, to be looked at."""
+        try:
+            os.replace(entry, os.path.join(self.folder, _SET_ASIDE_FILE))
+        except FileNotFoundError:
+            return
 
     def take_overflow(self) -> bool:
         """Whether entries were dropped since this was last asked."""
-        try:
-            os.unlink(os.path.join(self.folder, _OVERFLOW_FILE))
-        except OSError:
+        return self._unmark(_OVERFLOW_FILE)
+
+    def note_hang(self) -> None:
+        """The service took a call and gave no answer: the next hooks will hardly wait for it."""
+        self._mark(_HANG_FILE)
+
+    def clear_hang(self) -> None:
+        self._unmark(_HANG_FILE)
+
+    def service_hangs(self) -> bool:
+        return self._is_marked(_HANG_FILE, _SECONDS_OF_A_HANG)
+
+    def may_remind(self) -> bool:
+        """Whether it is time to tell the user again that capture is failing."""
+        if self._is_marked(_REMINDER_FILE, _SECONDS_BETWEEN_REMINDERS):
             return False
+        self._mark(_REMINDER_FILE)
         return True
 
     def lock(self) -> int | None:
         """Become the only sender, until the descriptor is closed. None if there is one already."""
+        private_folder(self.home, self._name)
         descriptor = os.open(os.path.join(self.folder, _LOCK_FILE), os.O_RDWR | os.O_CREAT, 0o600)
         try:
             os.lockf(descriptor, os.F_TLOCK, 0)
@@ -92,3 +118,19 @@ class Spool:
             os.close(descriptor)
             return None
         return descriptor
+
+    def _mark(self, name: str) -> None:
+        write_private(os.path.join(private_folder(self.home, self._name), name), b"")
+
+    def _unmark(self, name: str) -> bool:
+        try:
+            os.unlink(os.path.join(self.folder, name))
+        except OSError:
+            return False
+        return True
+
+    def _is_marked(self, name: str, within_seconds: float) -> bool:
+        try:
+            return abs(time.time() - os.stat(os.path.join(self.folder, name)).st_mtime) < within_seconds
+        except OSError:
+            return False

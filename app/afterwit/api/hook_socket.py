@@ -1,0 +1,173 @@
+"""The service's end of the hooks' Unix socket, and of the spool that they fill while it is away.
+
+A request is the body of POST /api/hooks, up to the end of the stream; so is the answer. There is no token:
+only this user can enter the socket's folder.
+"""
+
+from __future__ import annotations
+
+import json
+import logging
+import os
+import socket
+import subprocess
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from afterwit import limits
+from afterwit.api.capture import Hook
+from afterwit.client import home as home_files
+from afterwit.client.config import is_inside
+from afterwit.client.spool import CALL, SEND, Spool
+from afterwit.errors import AfterwitError, InvalidInput, Unavailable
+from afterwit.hook.hosts import HOSTS
+from afterwit.hook.launching import start_sender
+from afterwit.model.identity import LOCAL_USER, Caller
+from afterwit.model.session import HookCall
+from afterwit.service.capture import capture
+from afterwit.service.runtime import Runtime
+from afterwit.text.cleaning import storable_json
+
+log = logging.getLogger(__name__)
+
+_THREADS = 8
+_SECONDS_TO_READ = 5
+_SECONDS_BETWEEN_LOOKS = 1
+_LONGEST_PAUSE_AFTER_A_FAILURE = 60
+
+
+class HookSocket:
+    def __init__(self, runtime: Runtime, caller: Caller = LOCAL_USER) -> None:
+        self._runtime, self._caller = runtime, caller
+        self._home = str(runtime.settings.home)
+        self._path = home_files.socket_path(self._home)
+        self._spool = Spool(self._home)
+        self._stopping, self._look = threading.Event(), threading.Event()
+        self._pool = ThreadPoolExecutor(_THREADS, "hook")
+        self._keeper = threading.Thread(target=self._keep_house, name="spool", daemon=True)
+        self._sender: subprocess.Popen[bytes] | None = None
+        self._sender_failures = 0
+        self._next_sender_at = 0.0
+        self._listener: socket.socket | None = None
+
+    def start(self) -> None:
+        self._listen()
+        home_files.remove(os.path.join(self._home, home_files.STARTING_FILE))
+        self._spool.clear_hang()
+        self._keeper.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._look.set()
+        if self._keeper.is_alive():
+            self._keeper.join()
+        if self._listener:
+            # Closing a socket does not wake the thread that waits on it; a last caller does.
+            with suppress(OSError), socket.socket(socket.AF_UNIX) as last_caller:
+                last_caller.settimeout(1)
+                last_caller.connect(self._path)
+            home_files.remove(self._path)
+            self._listener.close()
+        self._pool.shutdown()
+        if self._sender:
+            self._sender.terminate()
+            self._sender.wait()
+
+    def _listen(self) -> None:
+        home_files.runtime_folder(self._home)
+        home_files.remove(self._path)
+        listener = socket.socket(socket.AF_UNIX)
+        listener.bind(self._path)
+        listener.listen(256)
+        if self._listener:
+            self._listener.close()
+        self._listener = listener
+        threading.Thread(target=self._accept, args=(listener,), name="hook-socket", daemon=True).start()
+
+    def _accept(self, listener: socket.socket) -> None:
+        while listener is self._listener and not self._stopping.is_set():
+            try:
+                connection, _ = listener.accept()
+            except OSError:  # closed, or out of descriptors for now
+                self._stopping.wait(0.1)
+                continue
+            try:
+                self._pool.submit(self._serve, connection)
+            except RuntimeError:  # stopping; the hook spools its call
+                connection.close()
+
+    def _serve(self, connection: socket.socket) -> None:
+        """A call that gets no `output` is spooled by the hook."""
+        with connection, suppress(OSError):
+            connection.settimeout(_SECONDS_TO_READ)
+            with connection.makefile("rb") as stream:
+                request = stream.read(limits.REQUEST_BYTES)
+            if request and (output := self._capture(request)) is not None:
+                connection.sendall(json.dumps({"output": output}).encode())
+        self._spool.clear_hang()
+        self._look.set()
+
+    def _capture(self, request: bytes) -> str | None:
+        """None when trying again later may help."""
+        try:
+            call = _read_call(request)
+            folder = HOSTS[call.host].folder(call.payload) if call.host in HOSTS else ""
+            if is_inside(folder or call.place.worktree, self._runtime.settings.ignored_folders):
+                return ""
+            return capture(self._runtime, self._caller, call)
+        except InvalidInput as error:
+            log.warning("a hook's call was refused: %s", error.code)
+        except Unavailable as error:
+            log.warning("a hook's call must wait: %s", error.message)
+            return None
+        except Exception:
+            log.exception("a hook's call failed")
+        return ""
+
+    def _keep_house(self) -> None:
+        while not self._stopping.is_set():
+            self._look.clear()
+            try:
+                if not os.path.exists(self._path):  # a cleaner of /tmp took it
+                    self._listen()
+                self._drain()
+                self._run_sender()
+            except (OSError, AfterwitError) as error:
+                log.warning("the spool cannot be worked off: %s", error)
+            self._look.wait(_SECONDS_BETWEEN_LOOKS)
+            # Lets a burst of calls pass for the price of one look.
+            self._stopping.wait(0.05)
+
+    def _drain(self) -> None:
+        for entry in self._spool.entries(CALL):
+            request = home_files.read_bytes(entry, limits.REQUEST_BYTES)
+            if self._stopping.is_set() or self._capture(request) is None:
+                return
+            home_files.remove(entry)
+
+    def _run_sender(self) -> None:
+        """Started from here and not by the hook, which would wait for the fork."""
+        if self._sender:
+            if (exit_code := self._sender.poll()) is None:
+                return
+            self._sender = None
+            self._sender_failures = self._sender_failures + 1 if exit_code else 0
+            pause = min(2**self._sender_failures - 1, _LONGEST_PAUSE_AFTER_A_FAILURE)
+            self._next_sender_at = time.monotonic() + pause
+        if time.monotonic() >= self._next_sender_at and self._spool.entries(SEND):
+            self._sender = start_sender(self._spool, self._runtime.settings.port)
+
+
+def _read_call(request: bytes) -> HookCall:
+    try:
+        fields = json.loads(request, strict=False)
+        payload = fields.pop("payload")  # the host's adapter cleans what it takes from this
+        body = Hook.model_validate({**storable_json(fields), "payload": payload})
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise InvalidInput("that is not the body of a hook's call") from None
+    at = datetime.fromtimestamp(body.at, UTC)
+    place, paths = body.place.to_place(), tuple(body.paths)
+    return HookCall(body.host, place, body.key, at, body.payload, body.instructions, paths, body.replayed)

@@ -1,0 +1,104 @@
+"""Imports agents' past sessions, under the projects and dates that they had."""
+
+import os
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from afterwit.cli.importers.run import Kind, Run
+from afterwit.client.config import Config
+from afterwit.client.project import find_place
+from afterwit.client.transcripts import FORMATS
+from afterwit.client.transcripts.format import Heading
+from afterwit.client.transcripts.reading import Exclusions, batches, find_heading
+from afterwit.errors import RateLimited
+from afterwit.text.cleaning import storable_json
+
+
+class Transcript(NamedTuple):
+    path: Path
+    host: str
+    heading: Heading
+
+
+def past_sessions() -> list[Path]:
+    return [Path(path) for kind in FORMATS.values() for path in kind.past_sessions()]
+
+
+def subagents_of(path: Path) -> list[Path]:
+    return [Path(other) for kind in FORMATS.values() for other in kind.companions(str(path))]
+
+
+def _identify(path: Path) -> Transcript | None:
+    for host, kind in FORMATS.items():
+        if heading := find_heading(str(path), kind):
+            return Transcript(path, host, heading)
+    return None
+
+
+def _read(paths: Sequence[Path], run: Run) -> None:
+    """Oldest session first, so that a later correction meets what it corrects."""
+    sessions: defaultdict[tuple[str, str], list[Transcript]] = defaultdict(list)
+    for transcript in filter(None, map(_identify, paths)):
+        sessions[transcript.host, transcript.heading.session_id].append(transcript)
+    exclusions = Exclusions(Config(run.client.home))
+    for files in sorted(sessions.values(), key=lambda files: min(file.heading.started for file in files)):
+        # The main thread goes last: the service learns from a session when its last lines are in.
+        files.sort(key=lambda file: not file.heading.agent)
+        if exclusions.covers_folder(files[-1].heading.folder):
+            run.counts["ignored_sessions"] += 1
+            run.advance(sum(file.path.stat().st_size for file in files))
+            continue
+        place = _place(files[-1].heading, run.project)
+        run.watch(place["project"])
+        run.counts["sessions"] += 1
+        for file in files:
+            _send(file, place, run, exclusions, ends_session=file is files[-1])
+
+
+def _place(heading: Heading, project: str | None) -> dict[str, str]:
+    """The folder may have gone, or have been on another machine; its path then names the project."""
+    folder = heading.folder.replace("\x00", "")
+    if os.path.isabs(folder) or not folder:
+        place = find_place(folder or ".")
+    else:  # a Windows path
+        place = {"project": folder, "worktree": folder}
+    return {**place, "project": project or place["project"], "branch": heading.branch[:200]}
+
+
+def _send(
+    transcript: Transcript, place: dict[str, str], run: Run, exclusions: Exclusions, *, ends_session: bool
+) -> None:
+    heading = transcript.heading
+    body: dict[str, Any] = {
+        "host": transcript.host,
+        "session_id": heading.session_id,
+        "agent": heading.agent,
+        "place": place,
+    }
+    body = {**storable_json(body), "imported": True, "dry_run": run.dry_run}
+    done = 0
+    with transcript.path.open("rb") as file:
+        for batch in batches(file, FORMATS[transcript.host](), exclusions, growing=False):
+            receipt = _post(run, {**body, "lines": batch.lines, "final": batch.final and ends_session})
+            run.counts.update(
+                events=receipt["events"],
+                new_events=receipt["new_events"],
+                skipped_lines=batch.skipped + receipt["skipped"],
+            )
+            run.drafts += [{"project": place["project"], **draft} for draft in receipt["drafts"]]
+            run.advance(batch.end - done)
+            done = batch.end
+
+
+def _post(run: Run, body: dict[str, Any]) -> Any:
+    while True:
+        try:
+            return run.client.post("/api/transcripts", body)
+        except RateLimited as limited:
+            time.sleep(min(int(str(limited.details.get("retry_after", 5))), 60) or 1)
+
+
+KIND = Kind("Claude Code transcript", (".jsonl",), lambda path: _identify(path) is not None, _read)

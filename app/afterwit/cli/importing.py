@@ -1,0 +1,154 @@
+"""`afterwit import`."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from afterwit.cli.output import JsonFlag, ProjectOption, print_json, print_table, progress_bar, say, warn
+from afterwit.client.http import Client
+from afterwit.errors import InvalidInput, NotFound
+from afterwit.text.cleaning import one_line
+
+if TYPE_CHECKING:
+    from afterwit.cli.importers.run import Kind
+
+commands = typer.Typer()
+
+_MEMORIES_SHOWN = 15
+_SECONDS_BETWEEN_LOOKS = 0.2
+_COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"\x28\xb5\x2f\xfd", b"BZh", b"\xfd7zXZ")
+
+
+@commands.command("import")
+def import_files(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[PATH]...", help="Files or folders; none for your past Claude Code sessions."
+        ),
+    ] = None,
+    project: ProjectOption = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would be learned.")] = False,
+    wait: Annotated[bool, typer.Option(help="Wait until the service has learned from it all.")] = True,
+    as_json: JsonFlag = False,
+) -> None:
+    """Learn from past sessions. Importing the same thing twice adds nothing."""
+    from afterwit.cli.importers.run import Run
+
+    by_kind, unread = _sort_files(paths or [])
+    if unread and not by_kind:
+        raise InvalidInput(unread[0])
+    for reason in unread:
+        warn(reason)
+    files = [path for paths in by_kind.values() for path in paths]
+    run = Run(Client(timeout=600), project, dry_run, counts=Counter(files=len(files)))
+    total = sum(path.stat().st_size for path in files)
+    with progress_bar("Reading") as advance:
+        run.show_progress = lambda done: advance(done, total)
+        for kind, its_files in by_kind.items():
+            kind.read(its_files, run)
+    if files and wait and not dry_run:
+        _await_learning(run.client)
+    counts = {**dict.fromkeys(("sessions", "events", "new_events", "skipped_lines"), 0), **run.counts}
+    learned = run.learned() if wait or dry_run else []
+    if as_json:
+        print_json({"ok": True, "dry_run": dry_run, **counts, "unread": unread, "learned": learned})
+    elif files:
+        _report(counts, learned, dry_run, wait)
+    else:
+        say("No past Claude Code session was found. Name a transcript or a folder to import that.")
+
+
+def _sort_files(given: Sequence[Path]) -> tuple[dict[Kind, list[Path]], list[str]]:
+    """The files of each kind, and why each of the others that the user named cannot be read."""
+    from afterwit.cli.importers import KINDS
+
+    by_kind: dict[Kind, list[Path]] = defaultdict(list)
+    unread = []
+    candidates = _candidates(given, tuple(suffix for kind in KINDS for suffix in kind.suffixes))
+    for path in {os.path.realpath(path): path for path in candidates}.values():
+        try:
+            if kind := next((kind for kind in KINDS if kind.recognises(path)), None):
+                by_kind[kind].append(path)
+            elif path in given:
+                unread.append(f"{path} {_fault(path, KINDS)}")
+        except OSError as error:
+            unread.append(f"cannot read {path}: {error.strerror}")
+    if given and not by_kind and not unread:
+        unread.append(f"{given[0]} holds nothing that can be imported: {_names(KINDS)}")
+    return by_kind, unread
+
+
+def _candidates(given: Sequence[Path], suffixes: tuple[str, ...]) -> Iterator[Path]:
+    from afterwit.cli.importers import transcripts
+
+    if not given:
+        yield from filter(os.path.isfile, transcripts.past_sessions())
+    for path in given:
+        if os.path.isdir(path):
+            inside = (Path(folder, name) for folder, _, names in os.walk(path) for name in names)
+            yield from sorted(f for f in inside if f.name.lower().endswith(suffixes) and os.path.isfile(f))
+        elif os.path.isfile(path):
+            yield from (path, *transcripts.subagents_of(path))
+        elif os.path.exists(path):
+            raise InvalidInput(f"{path} is a pipe or a device; save it to a file and import that")
+        else:
+            raise NotFound(f"{path} does not exist; check the path")
+
+
+def _fault(path: Path, kinds: Sequence[Kind]) -> str:
+    with path.open("rb") as file:
+        start = file.read(200)
+    if not start.strip():
+        return "is empty"
+    if start.startswith(_COMPRESSED):
+        return "is compressed; unpack it first"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or start.count(0) > len(start) // 3:
+        return "is in UTF-16, or is not text; save it as UTF-8"
+    return f"is not a kind of file that can be imported: {_names(kinds)}"
+
+
+def _names(kinds: Sequence[Kind]) -> str:
+    return ", ".join(f"a {kind.name} ({' or '.join(kind.suffixes)})" for kind in kinds)
+
+
+def _await_learning(client: Client) -> None:
+    most = 0
+    with progress_bar("Learning") as advance:
+        while pending := client.get("/api/status")["pending_jobs"]:
+            most = max(most, pending)
+            advance(most - pending, most)
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+
+
+def _report(counts: dict[str, int], learned: list[dict[str, Any]], dry_run: bool, waited: bool) -> None:
+    say(
+        f"Read {_some(counts['files'], 'file')}: {_some(counts['sessions'], 'session')}, "
+        f"{_some(counts['events'], 'event')}, {_some(counts['skipped_lines'], 'line')} skipped."
+    )
+    if ignored := counts.get("ignored_sessions"):
+        say(f"Left out {_some(ignored, 'session')} in ignored folders.")
+    if not (waited or dry_run):
+        say("The service is learning from them; `afterwit status` shows how much is left.")
+        return
+    if not learned:
+        say("Nothing would be learned." if dry_run else "Nothing new was learned.")
+    for project, number in Counter(memory["project"] for memory in learned).most_common():
+        say(f"{'Would learn' if dry_run else 'Learned'} {_some(number, 'memory', 'memories')} in {project}")
+    shown = learned if dry_run else learned[:_MEMORIES_SHOWN]
+    if shown:
+        print_table(("Type", "Memory"), [(each["type"], one_line(each["content"], 200)) for each in shown])
+    if len(shown) < len(learned):
+        say("`afterwit list --project KEY` shows the rest.")
+
+
+def _some(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

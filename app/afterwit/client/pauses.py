@@ -1,0 +1,40 @@
+"""Pausing capture. The times are kept, since a transcript goes on recording while the hooks look away."""
+
+from __future__ import annotations
+
+import math
+import os
+import time
+
+from afterwit.client.home import PAUSED_FILE, ensure_home, read_line, remove, write_private
+
+_PAST_PAUSES_FILE = "pauses"
+
+
+def paused_since(home: str) -> float | None:
+    try:
+        return os.stat(os.path.join(home, PAUSED_FILE)).st_mtime
+    except OSError:
+        return None
+
+
+def pause(home: str) -> None:
+    if paused_since(home) is None:
+        write_private(os.path.join(ensure_home(home), PAUSED_FILE), b"")
+
+
+def resume(home: str) -> None:
+    if (since := paused_since(home)) is not None:
+        lines = f"{read_line(home, _PAST_PAUSES_FILE)}\n{since} {time.time()}\n".lstrip()
+        write_private(os.path.join(home, _PAST_PAUSES_FILE), lines.encode())
+        remove(os.path.join(home, PAUSED_FILE))
+
+
+def periods(home: str) -> list[tuple[float, float]]:
+    """The start and the end of every pause, in epoch seconds."""
+    words = [
+        word for word in read_line(home, _PAST_PAUSES_FILE).split() if word.replace(".", "", 1).isdecimal()
+    ]
+    past = [(float(start), float(end)) for start, end in zip(words[::2], words[1::2])]
+    since = paused_since(home)
+    return past if since is None else [*past, (since, math.inf)]

@@ -1,0 +1,45 @@
+"""What the reader must know of one agent's transcripts."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
+
+
+class Heading(NamedTuple):
+    """Whose transcript a file is."""
+
+    session_id: str
+    agent: str  # a subagent's id; empty for the main thread
+    folder: str
+    branch: str
+    started: str  # ISO 8601
+
+
+class Format(ABC):
+    """One instance reads one file, in order."""
+
+    @staticmethod
+    @abstractmethod
+    def past_sessions() -> list[str]:
+        """Every transcript that the agent has kept for this user."""
+
+    @staticmethod
+    @abstractmethod
+    def companions(path: str) -> list[str]:
+        """The transcripts of the session's subagents."""
+
+    @staticmethod
+    @abstractmethod
+    def heading(path: str, line: Json) -> Heading | None:
+        """None unless the line is in this format and says whose it is."""
+
+    @abstractmethod
+    def condense(self, line: Json) -> Json | None:
+        """What the service reads of a line, trimmed and redacted; None if it reads nothing."""
+
+    @abstractmethod
+    def awaits_result(self) -> bool:
+        """Whether a tool call has been read and its result has not: a bad place to end a batch."""

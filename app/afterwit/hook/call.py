@@ -1,0 +1,62 @@
+"""One run of a hook: the agent's input, and what only this machine can add to it."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from afterwit.client.home import read_bytes
+from afterwit.client.project import find_place
+from afterwit.hook.events import EVENTS
+from afterwit.hook.hosts import HOSTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from afterwit.hook.hosts import Json
+
+_INSTRUCTION_BYTES = 64 * 1024
+
+
+class Call:
+    def __init__(self, event: str, host: str, terminal: str, text: str, payload: Json) -> None:
+        self.event_name, self.event = event, EVENTS[event]
+        self.host_name, self.host = host, HOSTS[host]
+        self.text = text  # the payload as the agent wrote it
+        self.payload = payload
+        self.at = time.time()
+        self.key = os.urandom(16).hex()
+        started_in = self.host.started_in()
+        self.folder = os.path.realpath(self.host.folder(payload) or started_in or ".")
+        self.place = find_place(self.folder, started_in, terminal)
+
+    def envelope(self) -> Json:
+        """The body of POST /api/hooks, less its payload."""
+        edited = self.host.edited_paths(self.payload) if self.event.claims_files else []
+        return {
+            "host": self.host_name,
+            "place": self.place,
+            "key": self.key,
+            "at": self.at,
+            "instructions": self._instructions() if self.event.needs_instructions else "",
+            "paths": [os.path.realpath(os.path.join(self.folder, path)) for path in edited],
+        }
+
+    def send_request(self) -> Json:
+        """Tells the transcript sender what to read."""
+        transcripts = (self.host.transcript(self.payload), self.host.subagent_transcript(self.payload))
+        return {
+            "host": self.host_name,
+            "session_id": self.host.session_id(self.payload),
+            "place": self.place,
+            "transcripts": [os.path.abspath(os.path.expanduser(path)) for path in transcripts if path],
+            "starting": self.event_name == "session_start",
+        }
+
+    def _instructions(self) -> str:
+        """What the agent has been told already, from the project's top folder down to the current one."""
+        folders = [self.folder]
+        while len(folders[0]) > len(self.place["worktree"]):
+            folders.insert(0, os.path.dirname(folders[0]))
+        paths = [os.path.join(folder, name) for folder in folders for name in self.host.instruction_files]
+        texts = dict.fromkeys([read_bytes(path, _INSTRUCTION_BYTES) for path in paths])
+        return b"\n\n".join(filter(None, texts))[:_INSTRUCTION_BYTES].decode("utf-8", "ignore")

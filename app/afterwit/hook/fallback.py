@@ -1,0 +1,87 @@
+"""The slower paths: a service that is down, or on another machine. Here the hook itself redacts."""
+
+from __future__ import annotations
+
+import json
+import threading
+import time
+from typing import Any
+
+from afterwit.client.config import Config
+from afterwit.client.spool import CALL, Spool
+from afterwit.client.trimming import trimmed
+from afterwit.errors import AfterwitError, BadConfiguration, InvalidInput, Unauthorized, Unavailable
+from afterwit.hook import launching, notices
+from afterwit.hook.call import Call
+from afterwit.text.redaction import redact, redact_json
+
+
+def keep_for_local(config: Config, spool: Spool, call: Call, missed: OSError) -> str:
+    """Spool a call that this machine's service missed, and start that service if it is not running."""
+    if isinstance(missed, TimeoutError):
+        spool.note_hang()
+    if call.event.worth_spooling:
+        _keep(spool, _redacted_body(call))
+    if isinstance(missed, (ConnectionRefusedError, FileNotFoundError)):
+        launching.start_service(config)
+    return _trouble(spool, call)
+
+
+def ask_remote(spool: Spool, call: Call, until: float) -> tuple[str, str]:
+    """The service's output, and a line for the user if capture is in trouble."""
+    home = str(spool.home)
+    body = _redacted_body(call)
+    answer = _post(home, body, until)
+    if isinstance(answer, str):
+        spool.clear_hang()
+        if spool.entries():
+            launching.start_sender(spool)
+        return answer, ""
+    if call.event.worth_spooling and not isinstance(answer, InvalidInput):
+        _keep(spool, body)
+    if answer is None:
+        spool.note_hang()
+        launching.start_sender(spool)  # it can afford to wait for a service that is only slow
+        return "", _trouble(spool, call)
+    notices.record_failure(home, call.event_name, answer)
+    # A bad token or certificate will not mend itself, so the user is told at once.
+    if isinstance(answer, (Unauthorized, BadConfiguration)) and call.event_name == "session_start":
+        return "", notices.explain(home, answer)
+    return "", _trouble(spool, call)
+
+
+def _post(home: str, body: dict[str, Any], until: float) -> str | AfterwitError | None:
+    """The output or the error; None if neither came in time. In a thread, as DNS heeds no time-out."""
+    from afterwit.client.http import Client
+
+    outcome: list[str | AfterwitError] = []
+
+    def post() -> None:
+        try:
+            answer = Client(home).post("/api/hooks", body)
+            output = answer.get("output") if isinstance(answer, dict) else None
+            outcome.append(output if isinstance(output, str) else Unavailable("the answer has no output"))
+        except AfterwitError as error:
+            outcome.append(error)
+
+    thread = threading.Thread(target=post, daemon=True)
+    thread.start()
+    thread.join(max(until - time.monotonic(), 0.1))
+    return outcome[0] if outcome else None
+
+
+def _redacted_body(call: Call) -> dict[str, Any]:
+    envelope = call.envelope()
+    payload = redact_json(trimmed(call.payload))
+    # A random id under such a name looks like a session cookie.
+    payload.update({name: call.payload[name] for name in call.host.id_fields if name in call.payload})
+    return {**envelope, "instructions": redact(envelope["instructions"]), "payload": payload}
+
+
+def _keep(spool: Spool, body: dict[str, Any]) -> None:
+    spool.add(CALL, json.dumps({**body, "instructions": "", "replayed": True}).encode())
+
+
+def _trouble(spool: Spool, call: Call) -> str:
+    trouble = notices.capture_trouble(spool) if call.event.speaks_to_user else ""
+    return trouble if trouble and (spool.may_remind() or call.event_name == "session_start") else ""

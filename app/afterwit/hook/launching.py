@@ -1,0 +1,84 @@
+"""Starts the two processes that outlive a hook: the service and the transcript sender."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import time
+
+import afterwit
+from afterwit.client.config import Config
+from afterwit.client.home import (
+    ADDRESS_FILE,
+    INTERPRETER_FILE,
+    STARTING_FILE,
+    STOPPED_FILE,
+    ensure_home,
+    read_line,
+)
+from afterwit.client.spool import Spool
+
+_SECONDS_BETWEEN_STARTS = 120
+# These describe one agent's session or project; the service outlives both.
+_NOT_INHERITED = (
+    "CLAUDECODE",
+    "CLAUDE_CODE_ENTRYPOINT",
+    "CLAUDE_CODE_SESSION_ID",
+    "CLAUDE_PROJECT_DIR",
+    "PYTHONHOME",
+    "PYTHONPATH",
+)
+_SENDER = "import sys; sys.path.append(sys.argv[1]); from afterwit.hook.sender import main; main()"
+
+
+def start_service(config: Config) -> None:
+    """Unless the user stopped it, or another hook has just tried."""
+    if os.path.exists(os.path.join(config.home, STOPPED_FILE)) or not _first_to_try(config.home):
+        return
+    recorded = read_line(config.home, INTERPRETER_FILE)
+    python = recorded if os.access(recorded, os.X_OK) else sys.executable
+    has_listened = read_line(config.home, ADDRESS_FILE)
+    port = {"AFTERWIT_PORT": config.local_url().rpartition(":")[2]} if has_listened else {}
+    _detach([python, "-m", "afterwit", "up", "--from-hook"], config.home, port)
+
+
+def start_sender(spool: Spool, local_port: int | None = None) -> subprocess.Popen[bytes] | None:
+    """None if one is running: it looks at the spool once more before it leaves.
+
+    With `local_port` it sends to the home folder's own service, even if a remote one is configured.
+    """
+    lock = spool.lock()
+    if lock is None:
+        return None
+    os.close(lock)
+    import_root = os.path.dirname(os.path.dirname(os.path.abspath(afterwit.__file__)))
+    command = [sys.executable, "-I", "-S", "-X", "utf8", "-c", _SENDER, import_root]
+    if local_port:
+        return _detach([*command, "--local"], str(spool.home), {"AFTERWIT_PORT": str(local_port)})
+    return _detach(command, str(spool.home), {})
+
+
+def _first_to_try(home: str) -> bool:
+    """The service removes the file once it listens, so a later crash is followed by a new start."""
+    path = os.path.join(ensure_home(home), STARTING_FILE)
+    with open(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+        os.lockf(file.fileno(), os.F_LOCK, 0)
+        found = os.fstat(file.fileno())
+        if found.st_size and abs(time.time() - found.st_mtime) < _SECONDS_BETWEEN_STARTS:
+            return False
+        file.write(b"\n")
+    return True
+
+
+def _detach(command: list[str], home: str, variables: dict[str, str]) -> subprocess.Popen[bytes]:
+    inherited = {name: value for name, value in os.environ.items() if name not in _NOT_INHERITED}
+    return subprocess.Popen(
+        command,
+        cwd=home,
+        env={**inherited, **variables, "AFTERWIT_HOME": home},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )

@@ -1,0 +1,136 @@
+"""A hook from start to end. Whatever happens, it exits 0 in time and prints valid output or nothing."""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import-not-found]
+import os
+import sys
+import time
+
+from afterwit.client.config import Config, is_inside
+from afterwit.client.home import PAUSED_FILE, home_folder
+from afterwit.client.spool import SEND, Spool
+from afterwit.errors import BadConfiguration
+from afterwit.hook import local, quick_json
+from afterwit.hook.call import Call
+from afterwit.hook.events import EVENTS
+from afterwit.hook.hosts import HOSTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+    from afterwit.hook.hosts import Json
+
+_LONGEST_INPUT = 64 << 20
+_SECONDS_TO_SPOOL = 0.6  # kept back from the deadline
+_SECONDS_TO_GIVE_UP = 0.2
+_SECONDS_FOR_A_HUNG_SERVICE = 0.25
+
+
+def main(event: str) -> NoReturn:
+    """Options: --afterwit-home FOLDER (unless AFTERWIT_HOME is set), --host NAME, --terminal ID."""
+    options = dict(zip(sys.argv[1::2], sys.argv[2::2]))
+    home = home_folder(options.get("--afterwit-home", ""))
+    host = options.get("--host", "claude")
+    deadline = EVENTS[event].deadline
+    _signal.signal(_signal.SIGALRM, lambda *_: _give_up(home, event, host, TimeoutError()))
+    _signal.setitimer(_signal.ITIMER_REAL, deadline, _SECONDS_TO_GIVE_UP)
+    give_way_at = time.monotonic() + deadline - _SECONDS_TO_SPOOL
+    try:
+        terminal = options.get("--terminal") or str(os.getppid())
+        _finish(_run(home, event, host, terminal, give_way_at))
+    except BaseException as error:  # noqa: BLE001 - the outermost frame
+        _give_up(home, event, host, error)
+
+
+def _run(home: str, event: str, host: str, terminal: str, give_way_at: float) -> Json:
+    text = _read_input()
+    if os.environ.get("AFTERWIT_CHILD") == "1" or os.path.exists(os.path.join(home, PAUSED_FILE)):
+        return {}
+    payload = quick_json.read_object(text)
+    if payload is None or not HOSTS[host].session_id(payload):
+        return {}
+    config = Config(home)
+    call = Call(event, host, terminal, text, payload)
+    if is_inside(call.folder, config.ignored_folders()):
+        return {}
+    spool = Spool.of(config)
+    output, message = _deliver(config, spool, call, give_way_at)
+    reply = quick_json.read_object(output)
+    if reply is None or not call.host.may_print(reply):
+        reply = {}
+    if call.event.speaks_to_user and spool.take_overflow():
+        from afterwit.hook.notices import OVERFLOWED
+
+        message = f"{OVERFLOWED}\n{message}".strip()
+    return call.host.with_message(reply, message) if message and call.event.speaks_to_user else reply
+
+
+def _deliver(config: Config, spool: Spool, call: Call, give_way_at: float) -> tuple[str, str]:
+    """The service's output, and a line for the user if capture is in trouble."""
+    # Before the call, so that whoever sees the hook end also sees the send as pending.
+    warning = _request_transcript(spool, call) if call.event.sends_transcript else ""
+    if spool.service_hangs():
+        give_way_at = min(give_way_at, time.monotonic() + _SECONDS_FOR_A_HUNG_SERVICE)
+    if not config.is_local():
+        from afterwit.hook.fallback import ask_remote
+
+        output, trouble = ask_remote(spool, call, give_way_at)
+        return output, trouble or warning
+    try:
+        return local.ask(config.home, call, give_way_at), warning
+    except OSError as missed:
+        from afterwit.hook.fallback import keep_for_local
+
+        return "", keep_for_local(config, spool, call, missed) or warning
+
+
+def _request_transcript(spool: Spool, call: Call) -> str:
+    """Returns a warning if that cannot be done; the call itself may still get through."""
+    try:
+        spool.add(SEND, quick_json.write(call.send_request()).encode())
+    except (OSError, BadConfiguration) as error:
+        from afterwit.hook.notices import explain
+
+        return explain(str(spool.home), error)
+    return ""
+
+
+def _read_input() -> str:
+    """Read to the end even what is too long to use: the agent reports a broken pipe as an error."""
+    blocks, size = [], 0
+    while block := os.read(0, 1 << 18):
+        size += len(block)
+        if size <= _LONGEST_INPUT:
+            blocks.append(block)
+    return b"".join(blocks).decode("utf-8", "replace") if size <= _LONGEST_INPUT else ""
+
+
+def _give_up(home: str, event: str, host: str, error: BaseException) -> NoReturn:
+    reply = {}
+    try:
+        _signal.signal(_signal.SIGALRM, _leave)
+        from afterwit.hook import notices
+
+        if EVENTS[event].speaks_to_user and (message := notices.explain(home, error)):
+            reply = HOSTS[host].with_message({}, message)
+        notices.record_failure(home, event, error)
+    finally:
+        _finish(reply)
+
+
+def _finish(reply: Json) -> NoReturn:
+    try:
+        # From here the alarm must not print a second reply into the first.
+        _signal.signal(_signal.SIGALRM, _leave)
+        data = f"{quick_json.write(reply)}\n".encode() if reply else b""
+        while data:
+            data = data[os.write(1, data) :]
+    finally:
+        _leave()
+
+
+def _leave(*_: object) -> NoReturn:
+    """Without the interpreter's clean-up, which would take a fifth of a hook's time."""
+    os._exit(0)

@@ -1,0 +1,110 @@
+"""The detached process that works off the spool: missed calls, then new transcript lines.
+
+There is one for each spool at a time. It leaves when nothing is due, or when the service cannot be
+reached; what it has not had acknowledged stays for the next.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import time
+
+from afterwit.client.config import Config
+from afterwit.client.home import home_folder, read_bytes, remove
+from afterwit.client.http import Client
+from afterwit.client.spool import CALL, MOST_BYTES, SEND, Spool, age
+from afterwit.client.transcripts.format import Json
+from afterwit.client.transcripts.reading import Exclusions
+from afterwit.errors import AfterwitError, InvalidInput, Unavailable
+from afterwit.hook import notices
+from afterwit.hook.following import Followed
+
+# The agent writes a moment's lines only after that moment's hook has run.
+_SECONDS_OF_LAG = 0.4
+
+
+def main() -> None:
+    home = home_folder()
+    try:
+        os.nice(10)
+        url = "" if "--local" in sys.argv else Config(home).url
+        spool = Spool(home, url)
+        # The local service takes missed calls from the spool itself.
+        kinds = (CALL, SEND) if url else (SEND,)
+        # A hook that finds the lock taken starts no sender, so look again after giving it up.
+        while spool.entries(kinds) and (lock := spool.lock()) is not None:
+            with Client(home, url=url) as client:
+                if CALL in kinds:
+                    _send_calls(client, spool)
+                _send_transcripts(client, spool, Exclusions(Config(home)))
+            os.close(lock)
+    except Exception as error:  # noqa: BLE001 - the outermost frame
+        notices.record_failure(home, "sender", error)
+        raise SystemExit(1) from None
+
+
+def _send_calls(client: Client, spool: Spool) -> None:
+    for entry in spool.entries(CALL):
+        try:
+            answer = client.post("/api/hooks", _read(entry))
+            if not isinstance(answer, dict) or "output" not in answer:
+                raise Unavailable(f"{client.url} did not acknowledge a call; check AFTERWIT_URL")
+        except AfterwitError as error:
+            _set_aside_or_raise(client, spool, entry, error)
+        remove(entry)
+        spool.clear_hang()
+
+
+def _send_transcripts(client: Client, spool: Spool, exclusions: Exclusions) -> None:
+    due = spool.entries(SEND)
+    if due:
+        time.sleep(min(max(_SECONDS_OF_LAG - age(due[-1]), 0), _SECONDS_OF_LAG))
+    for entry in due:
+        try:
+            request = _read(entry)
+            if not exclusions.covers_folder(request["place"]["worktree"]):
+                _send_session(client, spool, exclusions, request)
+        except (AfterwitError, KeyError, TypeError) as error:
+            _set_aside_or_raise(client, spool, entry, error)
+        remove(entry)
+
+
+def _send_session(client: Client, spool: Spool, exclusions: Exclusions, request: Json) -> None:
+    Followed.start(spool, request).send(client, exclusions)
+    if request["starting"]:
+        _report_evidence(client, request["place"])
+        for session in Followed.all(spool):  # a session that was killed ran no last hook
+            session.send(client, exclusions)
+
+
+def _report_evidence(client: Client, place: Json) -> None:
+    """Which of the files that the project's memories name are still there."""
+    project, worktree = place["project"], place["worktree"]
+    if not os.path.isdir(worktree):
+        return
+    # Only inside the checkout: the service does not get to ask about the rest of this machine.
+    named = client.get("/api/evidence", project=project)["files"]
+    files = [name for name in named if not os.path.isabs(name) and ".." not in name.split("/")]
+    present = {name for name in files if os.path.lexists(os.path.join(worktree, name))}
+    if files:
+        missing = sorted(set(files) - present)
+        client.post("/api/evidence", {"project": project, "present": sorted(present), "missing": missing})
+
+
+def _read(entry: str) -> Json:
+    try:
+        return dict(json.loads(read_bytes(entry, MOST_BYTES)))
+    except (ValueError, TypeError):
+        raise InvalidInput("an entry of the spool is damaged") from None
+
+
+def _set_aside_or_raise(client: Client, spool: Spool, entry: str, error: Exception) -> None:
+    """An entry that the service fails on must not hold up the rest; an outage is waited out."""
+    if isinstance(error, AfterwitError) and not isinstance(error, InvalidInput):
+        if error.details.get("status") != 500:
+            raise error
+        client.get("/api/status")  # raises if the service fails on everything
+    notices.record_failure(client.home, "sender", error)
+    spool.set_aside(entry)

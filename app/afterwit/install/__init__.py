@@ -1,0 +1,1 @@
+"""Puts afterwit into agents' own settings files, and takes it out again."""

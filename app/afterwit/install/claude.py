@@ -1,0 +1,113 @@
+"""Claude Code's settings. An agent whose hooks nest the same way is a subclass with other rows."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from afterwit.client.transcripts.claude import config_folder
+from afterwit.hook.events import EVENTS
+from afterwit.install.command import hook_command, is_ours
+from afterwit.install.settings_file import SettingsFile
+
+Json = dict[str, Any]
+
+THINKING_SUMMARIES = "showThinkingSummaries"
+_SECONDS_PAST_OUR_DEADLINE = 3
+
+
+class Hook(NamedTuple):
+    event: str  # the agent's name for it
+    entry_point: str  # ours: a key of hook.events.EVENTS
+    matcher: str = ""
+
+
+class ClaudeCode:
+    name = "claude"
+    title = "Claude Code"
+    hooks: tuple[Hook, ...] = (
+        Hook("SessionStart", "session_start"),
+        Hook("UserPromptSubmit", "user_prompt_submit"),
+        Hook("PreToolUse", "pre_tool_use", "Edit|MultiEdit|NotebookEdit|Write"),
+        Hook("PostToolUse", "post_tool_use"),
+        Hook("PostToolUseFailure", "post_tool_use_failure"),
+        Hook("PreCompact", "pre_compact"),
+        Hook("Stop", "stop"),
+        Hook("SubagentStart", "subagent_start"),
+        Hook("SubagentStop", "subagent_stop"),
+        Hook("SessionEnd", "session_end"),
+    )
+
+    def settings_path(self, project: Path | None) -> Path:
+        """A project's hooks go in its local settings: they name paths on this machine."""
+        if project:
+            return project / ".claude" / "settings.local.json"
+        return Path(config_folder()) / "settings.json"
+
+    def handler(self, hook: Hook, command: str) -> Json:
+        timeout = math.ceil(EVENTS[hook.entry_point].deadline) + _SECONDS_PAST_OUR_DEADLINE
+        return {"type": "command", "command": command, "timeout": timeout}
+
+    def add(self, settings: SettingsFile, home: str) -> None:
+        """Each hook takes the place of its earlier self, so that the order of everyone's hooks holds."""
+        if settings.values.get("hooks") is None:
+            settings.values["hooks"] = {}
+        events = settings.values["hooks"]
+        if not isinstance(events, dict):
+            raise settings.refusal('has a "hooks" that is not an object')
+        kept = []
+        for hook in self.hooks:
+            groups = events.setdefault(hook.event, [])
+            if not isinstance(groups, list):
+                raise settings.refusal(f'has a "hooks.{hook.event}" that is not a list')
+            handler = self.handler(hook, hook_command(hook.entry_point, self.name, home))
+            for group, at in _our_places(groups):
+                if group.get("matcher", "") == hook.matcher:
+                    group["hooks"][at] = handler
+                    break
+            else:
+                groups.append({**({"matcher": hook.matcher} if hook.matcher else {}), "hooks": [handler]})
+            kept.append(handler)
+        self.remove(settings, kept)
+
+    def remove(self, settings: SettingsFile, but: list[Json] | None = None) -> None:
+        """A group, an event or the whole section goes too if nothing else was in it."""
+        for event, groups in _events(settings):
+            for group, at in reversed(list(_our_places(groups))):
+                if any(group["hooks"][at] is kept for kept in but or ()):
+                    continue
+                del group["hooks"][at]
+                if not group["hooks"]:
+                    groups[:] = [other for other in groups if other is not group]
+                if not groups:
+                    del settings.values["hooks"][event]
+                if not settings.values["hooks"]:
+                    del settings.values["hooks"]
+
+    def installed(self, settings: SettingsFile) -> list[tuple[str, str]]:
+        """The event and the command of each of our hooks."""
+        return [
+            (event, group["hooks"][at]["command"])
+            for event, groups in _events(settings)
+            for group, at in _our_places(groups)
+        ]
+
+    def advice(self, settings: SettingsFile) -> list[str]:
+        """What would keep the installed hooks from running."""
+        if settings.values.get("disableAllHooks") is True:
+            return [f"{settings.path} sets disableAllHooks; no hook runs until you remove that."]
+        return []
+
+
+def _events(settings: SettingsFile) -> list[tuple[str, list[Any]]]:
+    events = settings.values.get("hooks")
+    pairs = events.items() if isinstance(events, dict) else ()
+    return [(event, groups) for event, groups in pairs if isinstance(groups, list)]
+
+
+def _our_places(groups: list[Any]) -> Iterator[tuple[Json, int]]:
+    for group in groups:
+        if isinstance(group, dict) and isinstance(group.get("hooks"), list):
+            for at, handler in enumerate(group["hooks"]):
+                if isinstance(handler, dict) and is_ours(handler.get("command")):
+                    yield group, at

@@ -1,0 +1,74 @@
+"""Edits somebody else's JSON file, and leaves it as they keep it: link, mode, indent and line ends."""
+
+import codecs
+import copy
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from afterwit.errors import BadConfiguration
+from afterwit.text.cleaning import decode
+
+
+class SettingsFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self._raw = path.read_bytes()
+        except FileNotFoundError:
+            self._raw = b""
+        except OSError as error:
+            raise BadConfiguration(f"cannot read {path}: {error.strerror}") from None
+        self._text = decode(self._raw)
+        try:
+            values = json.loads(self._text) if self._text.strip() else {}
+        except json.JSONDecodeError as error:
+            raise self.refusal(f"is not valid JSON ({error.msg}, line {error.lineno})") from None
+        except (ValueError, RecursionError):
+            raise self.refusal("is not valid JSON") from None
+        if not isinstance(values, dict):
+            raise self.refusal("does not hold a JSON object")
+        self.values: dict[str, Any] = values
+        self._as_read = copy.deepcopy(values)
+
+    def refusal(self, fault: str) -> BadConfiguration:
+        return BadConfiguration(f"{self.path} {fault}, so it was left untouched; mend it and try again")
+
+    def save(self) -> bool:
+        """False if there was nothing to change."""
+        if self.values == self._as_read:
+            return False
+        target = Path(os.path.realpath(self.path))
+        if target.exists() and not os.access(target, os.W_OK):
+            raise self.refusal("is read-only")
+        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
+                file.write(self._encoded())
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError, PermissionError):
+                before = target.stat()
+                draft.chmod(before.st_mode & 0o777)
+                os.chown(draft, before.st_uid, before.st_gid)
+            draft.replace(target)
+        except OSError as error:
+            with suppress(OSError):
+                draft.unlink()
+            raise BadConfiguration(f"cannot write {self.path}: {error.strerror}; it is as it was") from None
+        return True
+
+    def _encoded(self) -> bytes:
+        indent = re.search(r'^([ \t]+)"', self._text, re.MULTILINE)
+        text = json.dumps(self.values, indent=indent[1] if indent else 2, ensure_ascii=False)
+        if self._text.endswith("\n") or not self._text:
+            text += "\n"
+        if "\r\n" in self._text:
+            text = text.replace("\n", "\r\n")
+        mark = codecs.BOM_UTF8 if self._raw.startswith(codecs.BOM_UTF8) else b""
+        # A lone surrogate goes back as the JSON escape that it came from.
+        return mark + text.encode("utf-8", "backslashreplace")
