@@ -22,6 +22,8 @@ CREATE TABLE entries (
     position integer,
     length integer NOT NULL,  -- in terms
     retired boolean NOT NULL DEFAULT false,  -- in no posting and no statistic
+    asks boolean NOT NULL,  -- a turn that puts a question
+    tells_time boolean NOT NULL,  -- a turn that says when
     source text NOT NULL,
     type text NOT NULL,
     session_id text,
@@ -38,6 +40,7 @@ CREATE TABLE entries (
 );
 CREATE INDEX entry_item ON entries (org_id, item_id);
 CREATE INDEX entry_order ON entries (org_id, scope_id, source, session_id, position);
+CREATE INDEX entry_speaker ON entries (org_id, scope_id, left(speaker, 100)) WHERE speaker <> '';
 CREATE INDEX entry_type ON entries (org_id, scope_id, type);
 CREATE INDEX entry_tags ON entries USING gin (tags) WHERE tags <> '{}';
 

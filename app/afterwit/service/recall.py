@@ -3,42 +3,59 @@
 from __future__ import annotations
 
 import dataclasses
+import time
+from dataclasses import dataclass
+from functools import partial
 
 from afterwit import limits
 from afterwit.errors import InvalidInput, Unavailable
 from afterwit.model.identity import Caller
-from afterwit.model.search import Explanation, Hit, Mode, Query
+from afterwit.model.search import Explanation, Hit, Mode, Query, Source
 from afterwit.service.runtime import Runtime
-from afterwit.store import scopes
+from afterwit.store import scans, scopes, search
 from afterwit.store.database import Transaction
+from afterwit.store.postings import Corpus
 from afterwit.store.scans import VectorScan
-from afterwit.store.search import Search
-from afterwit.text import fusion
-from afterwit.text.cleaning import clean
+from afterwit.text.cleaning import clean, storable
+from afterwit.text.fusion import Ranked
+from afterwit.text.ranking import modes, speakers
+from afterwit.text.ranking.candidate import Candidate
+from afterwit.text.ranking.standing import decay, standing
 
-_RANKERS = {Mode.HYBRID: fusion.fuse, Mode.VECTOR: fusion.by_cosine, Mode.TEXT: fusion.by_bm25}
+
+@dataclass(frozen=True)
+class _Reach:
+    """What a query may search."""
+
+    projects: dict[int, str | None]  # by scope
+    corpora: list[Corpus]
+    speakers: list[str]
 
 
 def recall(runtime: Runtime, caller: Caller, query: Query) -> list[Hit]:
     """The best `k` items that the caller may see from the project, each once, best first."""
     query = _checked(query)
-    scan = _embed(runtime, caller, query)  # slow, so before a connection is taken
+    reach = runtime.database.read(partial(_reach, caller=caller, query=query))
+    named, unnamed = speakers.take_out(query.text, reach.speakers)
+    # Embedding is slow, so no connection is held meanwhile.
+    for_statements, for_turns = _embed(runtime, caller, query, reach, unnamed)
 
-    def search_index(tx: Transaction) -> list[Hit]:
-        projects = scopes.visible(tx, caller, query.project, all_projects=query.all_projects)
-        search = Search(tx, caller.org_id, projects, query, scan)
-        best = _RANKERS[query.mode](search.candidates())[: query.k]
-        entries = search.entries([ranked.candidate for ranked in best])
+    def find(tx: Transaction) -> list[Hit]:
+        index = search.Search(tx, caller.org_id, reach.corpora, query)
+        candidates = index.statements(for_statements) + index.turns(for_turns)
+        best = _rank(candidates, query, named, runtime.settings.decay_half_life_days)[: query.k]
+        entries = index.entries([ranked.candidate for ranked in best])
         hits = []
         for ranked in best:
-            candidate = ranked.candidate
-            if candidate.entry_id in entries:
-                entry, matched = entries[candidate.entry_id]
-                explanation = Explanation(ranked.ranks, candidate.cosine, candidate.bm25 or None, matched)
-                hits.append(Hit(entry, projects[entry.scope_id], ranked.score, explanation))
+            if found := entries.get(ranked.candidate.entry_id):
+                entry, matched = found
+                why = Explanation(
+                    ranked.ranks, ranked.candidate.cosine, ranked.candidate.bm25 or None, matched
+                )
+                hits.append(Hit(entry, reach.projects[entry.scope_id], ranked.score, why))
         return hits
 
-    return runtime.database.read(search_index)
+    return runtime.database.read(find) if reach.corpora else []
 
 
 def _checked(query: Query) -> Query:
@@ -48,18 +65,51 @@ def _checked(query: Query) -> Query:
         raise InvalidInput("the query is empty; say what to look for")
     if not 1 <= query.k <= limits.PAGE_SIZE:
         raise InvalidInput(f"k is {query.k}; ask for 1 to {limits.PAGE_SIZE:,} results")
-    return dataclasses.replace(query, text=text)
+    return dataclasses.replace(query, text=text, tags=tuple(map(storable, query.tags)))
 
 
-def _embed(runtime: Runtime, caller: Caller, query: Query) -> VectorScan | None:
-    """None where keywords are to answer alone."""
-    if query.mode is Mode.TEXT:
-        return None
-    model = runtime.models.current()
-    vector = model.embedder.embed_query(query.text, query.embedding_deadline) if model else None
-    if model is not None and vector is not None:
-        return VectorScan(caller.org_id, model.space, vector)
-    if query.mode is Mode.VECTOR:
-        cause = "did not answer in time" if model else "is not ready yet"
-        raise Unavailable(f"the embedding model {cause}; see `afterwit status`, or search in text mode")
-    return None
+def _reach(tx: Transaction, caller: Caller, query: Query) -> _Reach:
+    projects = scopes.visible(tx, caller, query.project, all_projects=query.all_projects)
+    found = scans.corpora(tx, caller.org_id, projects, query.sources or Source)
+    corpora = [corpus for corpus in found if corpus.entries]
+    names = search.speakers(tx, caller.org_id, corpora) if query.mode is Mode.HYBRID else []
+    return _Reach(projects, corpora, names)
+
+
+def _embed(
+    runtime: Runtime, caller: Caller, query: Query, reach: _Reach, unnamed: str
+) -> tuple[VectorScan | None, VectorScan | None]:
+    """For statements, and for turns; None where keywords are to answer alone."""
+    model = None if query.mode is Mode.TEXT else runtime.models.current()
+    if model is None and query.mode is Mode.VECTOR:
+        raise Unavailable("the embedding model is not ready; see `afterwit status`, or search in text mode")
+    if model is None or not reach.corpora:
+        return None, None
+    only_turns = all(corpus.source is Source.TURN for corpus in reach.corpora)
+    started, deadline = time.monotonic(), query.embedding_deadline
+    made = []
+    for text in dict.fromkeys([unnamed] if only_turns else [query.text, unnamed]):
+        left = None if deadline is None else max(deadline - (time.monotonic() - started), 0.0)
+        if (vector := model.embedder.embed_query(text, left)) is None:
+            break
+        made.append(VectorScan(caller.org_id, model.space, vector))
+    if not made and query.mode is Mode.VECTOR:
+        raise Unavailable("the embedding model did not answer; see `afterwit status`, or search in text mode")
+    return (made[0], made[-1]) if made else (None, None)
+
+
+def _rank(
+    candidates: list[Candidate], query: Query, named: frozenset[str], half_life_days: float | None
+) -> list[Ranked]:
+    now = time.time()
+    for candidate in candidates:
+        candidate.standing = standing(candidate, now)
+    if query.mode is Mode.HYBRID:
+        ranking = modes.hybrid(candidates, query.text, named)
+    else:
+        ranking = modes.by_cosine(candidates) if query.mode is Mode.VECTOR else modes.by_bm25(candidates)
+    if half_life_days is not None:
+        for ranked in ranking:
+            ranked.score *= decay(ranked.candidate, now, half_life_days)
+        ranking.sort(key=lambda ranked: -ranked.score)
+    return ranking

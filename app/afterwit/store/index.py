@@ -10,14 +10,16 @@ from uuid import UUID
 import numpy as np
 from numpy.typing import NDArray
 
-from afterwit.model.search import Entry, Space
+from afterwit.model.search import Entry, Source, Space
 from afterwit.store import postings, scopes
 from afterwit.store import vectors as vector_store
 from afterwit.store.database import Row, Transaction, load_queries
+from afterwit.text.ranking.dates import tells_time
 from afterwit.text.terms import terms
 
 SQL = load_queries(__file__)
 
+_TURN_END = 1_000  # characters; a question further back has had its answer
 _PLAIN_COLUMNS = (
     "scope_id", "item_id", "wording_id", "text", "keywords", "type",
     "session_id", "speaker", "position", "created_at", "expires_at",
@@ -88,7 +90,9 @@ def relabel(tx: Transaction, org_id: int, entry: Entry) -> None:
 
 def _analyse(entry: Entry) -> Row:
     held = terms(f"{entry.speaker}\n{entry.text}\n{entry.keywords}")
-    return {"terms": " ".join(held), "length": len(held)}
+    spoken = entry.text[-_TURN_END:] if entry.source is Source.TURN else ""
+    asks = "?" in spoken or "？" in spoken
+    return {"terms": " ".join(held), "length": len(held), "asks": asks, "tells_time": tells_time(spoken)}
 
 
 def _insert(
@@ -98,7 +102,7 @@ def _insert(
     columns["source"] = [str(entry.source) for entry in entries]
     columns["type"] = [str(entry.type) for entry in entries]
     columns["labels"] = [{"tags": entry.tags, "metadata": entry.metadata} for entry in entries]
-    for name in ("terms", "length"):
+    for name in ("terms", "length", "asks", "tells_time"):
         columns[name] = [analysed[entry.wording_id][name] for entry in entries]
     return {row["wording_id"]: row["id"] for row in tx.all(SQL["add"], {"org_id": org_id, **columns})}
 

@@ -1,16 +1,16 @@
 -- name: add
 INSERT INTO entries (org_id, scope_id, source, item_id, wording_id, text, keywords, type, tags, metadata,
-                     session_id, speaker, position, created_at, expires_at, length, terms)
+                     session_id, speaker, position, created_at, expires_at, length, terms, asks, tells_time)
 SELECT %(org_id)s, scope_id, source, item_id, wording_id, text, keywords, type,
        ARRAY(SELECT jsonb_array_elements_text(labels -> 'tags')), labels -> 'metadata',
-       session_id, speaker, position, created_at, expires_at, length, terms
+       session_id, speaker, position, created_at, expires_at, length, terms, asks, tells_time
 FROM unnest(
     %(scope_id)b::bigint[], %(source)b::text[], %(item_id)b::uuid[], %(wording_id)b::uuid[], %(text)b::text[],
     %(keywords)b::text[], %(type)b::text[], %(labels)s::jsonb[], %(session_id)s::text[], %(speaker)b::text[],
     %(position)s::integer[], %(created_at)s::timestamptz[], %(expires_at)s::timestamptz[],
-    %(length)b::integer[], %(terms)b::text[]
+    %(length)b::integer[], %(terms)b::text[], %(asks)b::boolean[], %(tells_time)b::boolean[]
 ) AS new (scope_id, source, item_id, wording_id, text, keywords, type, labels, session_id, speaker,
-          position, created_at, expires_at, length, terms)
+          position, created_at, expires_at, length, terms, asks, tells_time)
 ON CONFLICT (org_id, wording_id) DO NOTHING
 RETURNING id, wording_id;
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from afterwit.model.search import Source
 from afterwit.store.database import Transaction, load_queries
-from afterwit.text.bm25 import POSTING, Matches, PostingList
+from afterwit.text.bm25 import POSTING, PostingList
 
 SQL = load_queries(__file__)
 
@@ -77,8 +77,8 @@ def remove(
     tx.run_many(SQL["delete_block"], [block for block in changed if not block["packed"]])
 
 
-def match(tx: Transaction, org_id: int, corpora: Sequence[Corpus], terms: Sequence[str]) -> Matches:
-    """BM25 over several corpora as one, but a text is long or short for its own source."""
+def read(tx: Transaction, org_id: int, corpora: Sequence[Corpus], terms: Sequence[str]) -> list[PostingList]:
+    """The terms' lists. A text is long or short for its own source, whichever scope it is in."""
     entries: Counter[str] = Counter()
     lengths: Counter[str] = Counter()
     for corpus in corpora:
@@ -92,12 +92,12 @@ def match(tx: Transaction, org_id: int, corpora: Sequence[Corpus], terms: Sequen
         "budget": _BLOCKS_FOR_A_QUERY,
     }
     rows = tx.connection.execute(SQL["read"].encode(), params, binary=True).fetchall() if terms else []
-    lists = [
+    return [
         PostingList(
             row["term"],
+            row["source"],
             np.frombuffer(row["packed"], POSTING),
             max(lengths[row["source"]], 1) / entries[row["source"]],
         )
         for row in rows
     ]
-    return Matches(lists, entries.total())

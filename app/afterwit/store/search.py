@@ -1,37 +1,39 @@
-"""Gathers a query's candidates from the index, each with its raw scores. Ranking is `text.fusion`'s."""
+"""Gathers a query's candidates from the index, each with its raw scores. `text.ranking` orders them."""
 
 from __future__ import annotations
 
+import heapq
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from psycopg.rows import tuple_row
-
-from afterwit.model.search import Entry, Query, Source
+from afterwit.model.search import Entry, Mode, Query, Source
 from afterwit.store import postings, scans
-from afterwit.store.database import Params, Transaction, load_queries
+from afterwit.store.database import Transaction, load_queries
 from afterwit.store.postings import Corpus
 from afterwit.store.scans import Nearest, VectorScan
-from afterwit.text.candidate import Candidate, Record
-from afterwit.text.terms import identifiers, query_terms
+from afterwit.text.bm25 import Matches
+from afterwit.text.ranking import turns
+from afterwit.text.ranking.candidate import Candidate, Record, Turn
+from afterwit.text.ranking.rarity import rare_holders
+from afterwit.text.terms import query_terms
 
 _QUERIES = load_queries(__file__)
 SQL = {name: query.replace("{filter}", _QUERIES["filter"]) for name, query in _QUERIES.items()}
 
 _DEPTH = 100
+_LEADING_TURNS = 15
 _MOST_TERMS = 400
-_RARE_HOLDERS = 5
+
+
+def speakers(tx: Transaction, org_id: int, corpora: Iterable[Corpus]) -> list[str]:
+    scope_ids = [corpus.scope_id for corpus in corpora if corpus.source is Source.TURN]
+    return tx.column(SQL["speakers"], {"org_id": org_id, "scope_ids": scope_ids}) if scope_ids else []
 
 
 class Search:
     """One query within one transaction."""
 
-    def __init__(
-        self, tx: Transaction, org_id: int, scope_ids: Iterable[int], query: Query, scan: VectorScan | None
-    ) -> None:
-        self._tx, self._org_id, self._query, self._scan = tx, org_id, query, scan
-        found = scans.corpora(tx, org_id, scope_ids, query.sources or Source)
-        self._corpora = [corpus for corpus in found if corpus.entries]
+    def __init__(self, tx: Transaction, org_id: int, corpora: Sequence[Corpus], query: Query) -> None:
+        self._tx, self._query, self._corpora = tx, query, corpora
         self._filter = {
             "types": [str(name) for name in query.types] or None,
             "tags": list(query.tags) or None,
@@ -39,57 +41,115 @@ class Search:
             "until": query.until,
             "session_id": query.session_id,
         }
+        self._params = {"org_id": org_id, **self._filter}
         wanted = list(dict.fromkeys(query_terms(query.text)))
-        if len(wanted) > _MOST_TERMS:
-            wanted = wanted[: _MOST_TERMS // 2] + wanted[-_MOST_TERMS // 2 :]
-        self.matches = postings.match(tx, org_id, self._corpora, wanted)
+        # People put their question before what they paste, or after it.
+        half = _MOST_TERMS // 2
+        self._terms = wanted if len(wanted) <= _MOST_TERMS else wanted[:half] + wanted[-half:]
+        self._lists = postings.read(tx, org_id, corpora, self._terms)
+        self._idf: dict[str, float] = {}
 
-    def candidates(self) -> list[Candidate]:
-        found = self._gather(self._corpora) if self._corpora else {}
-        for candidate, score in zip(found.values(), self.matches.scores(list(found)), strict=True):
-            candidate.bm25 = score
-        return list(found.values())
+    def statements(self, scan: VectorScan | None) -> list[Candidate]:
+        """The candidates of every source but turns."""
+        return self._gather([corpus for corpus in self._corpora if corpus.source is not Source.TURN], scan)
+
+    def turns(self, scan: VectorScan | None) -> list[Candidate]:
+        return self._gather([corpus for corpus in self._corpora if corpus.source is Source.TURN], scan)
 
     def entries(self, candidates: Sequence[Candidate]) -> dict[int, tuple[Entry, dict[str, float]]]:
         """Each in full, with the IDF of the query's terms that it holds; one just erased is left out."""
-        params = {"org_id": self._org_id, "ids": [candidate.entry_id for candidate in candidates]}
+        params = {**self._params, "ids": [candidate.entry_id for candidate in candidates]}
         found = {}
         for row in self._tx.all(SQL["entries"], params) if candidates else []:
             entry_id, held = row.pop("id"), set(row.pop("terms").split())
             entry = Entry(**{**row, "source": Source(row["source"]), "tags": tuple(row["tags"])})
-            found[entry_id] = entry, {term: idf for term, idf in self.matches.idf.items() if term in held}
+            found[entry_id] = entry, {term: idf for term, idf in self._idf.items() if term in held}
         return found
 
-    def _gather(self, corpora: Sequence[Corpus]) -> dict[int, Candidate]:
-        rare = [t for t in identifiers(self._query.text) if 0 < self.matches.holders[t] <= _RARE_HOLDERS]
-        depth = max(_DEPTH, 2 * self._query.k)
+    def _gather(self, corpora: Sequence[Corpus], scan: VectorScan | None) -> list[Candidate]:
+        if not corpora:
+            return []
+        size = sum(corpus.entries for corpus in self._corpora)
+        matches = Matches(self._lists, size, {corpus.source for corpus in corpora})
+        self._idf = matches.idf
+        hybrid, spoken = self._query.mode is Mode.HYBRID, corpora[0].source is Source.TURN
+        rare = rare_holders(self._query.text, self._terms, matches) if hybrid else {}
+        found, near = self._deep_enough(corpora, scan, matches, rare)
+        if hybrid and spoken:
+            leaders = [*list(near.cosines)[:_LEADING_TURNS], *self._best_of(found, matches)]
+            found |= self._describe(self._around(found, leaders), spoken)
+        others = scan.among(self._tx, [key for key in found if key not in near.cosines]) if scan else near
+        for (entry_id, candidate), score in zip(found.items(), matches.scores(list(found)), strict=True):
+            candidate.cosine = near.cosines.get(entry_id, others.cosines.get(entry_id))
+            candidate.vector = near.vectors.get(entry_id)
+            candidate.bm25 = score
+            candidate.rarity = rare.get(entry_id, 0.0)
+        return list(found.values())
+
+    def _deep_enough(
+        self, corpora: Sequence[Corpus], scan: VectorScan | None, matches: Matches, rare: Iterable[int]
+    ) -> tuple[dict[int, Candidate], Nearest]:
+        """Reads on down both lists until each holds `k` items: a filter or one long note can fill the top."""
+        mode, spoken = self._query.mode, corpora[0].source is Source.TURN
+        with_vectors = mode is Mode.HYBRID and not spoken
+        passing = self._few_passing(corpora)
+        depth = max(_DEPTH, self._query.k)
         while True:
-            near = self._scan.nearest(self._tx, corpora, depth) if self._scan else Nearest({}, True)
-            holders = [entry for term in rare for entry in self.matches.holding(term)]
-            found = self._describe({*near.cosines, *self.matches.best(depth), *holders})
-            enough = len({candidate.item for candidate in found.values()}) >= self._query.k
-            if enough or (near.exhausted and depth >= len(self.matches)):
-                break
+            if scan is None:
+                near = Nearest()
+            elif passing is None:
+                near = scan.nearest(self._tx, corpora, depth, with_vectors=with_vectors)
+            else:
+                near = scan.among(self._tx, passing, depth, with_vectors=with_vectors)
+            worded = [] if mode is Mode.VECTOR else matches.best(depth, passing)
+            found = self._describe({*near.cosines, *worded, *rare}, spoken)
+            if all(
+                exhausted or len({found[key].item for key in ids if key in found}) >= self._query.k
+                for ids, exhausted in ((near.cosines, near.exhausted), (worded, len(worded) < depth))
+            ):
+                return found, near
             depth *= 8
-        cosines = near.cosines
-        if self._scan:
-            cosines |= self._scan.among(self._tx, [key for key in found if key not in cosines]).cosines
-        for entry_id, candidate in found.items():
-            candidate.cosine = cosines.get(entry_id)
-        for term in rare:
-            for entry_id in found.keys() & self.matches.holding(term):
-                found[entry_id].rarity += self.matches.idf[term]
-        return found
 
-    def _describe(self, entry_ids: Iterable[int]) -> dict[int, Candidate]:
-        rows = self._tuples("candidates", {"ids": sorted(entry_ids)})
-        return {
-            row[0]: Candidate(row[0], row[1], row[2], row[3], Record(*row[4:]) if row[4] else None)
-            for row in rows
+    def _few_passing(self, corpora: Sequence[Corpus]) -> list[int] | None:
+        """The entries that pass the query's filter, if it has one and they are few enough to read whole."""
+        if all(value is None for value in self._filter.values()):
+            return None
+        within = {
+            "scope_ids": list({corpus.scope_id for corpus in corpora}),
+            "sources": list({str(corpus.source) for corpus in corpora}),
+            "limit": scans.EXACT_ROWS + 1,
         }
+        rows = scans.tuples(self._tx, SQL["passing"], {**self._params, **within})
+        return [entry_id for (entry_id,) in rows] if len(rows) <= scans.EXACT_ROWS else None
 
-    def _tuples(self, name: str, params: Params) -> list[Any]:
-        cursor = self._tx.connection.cursor(row_factory=tuple_row, binary=True)
-        return cursor.execute(
-            SQL[name].encode(), {"org_id": self._org_id, **self._filter, **params}
-        ).fetchall()
+    def _describe(self, entry_ids: Iterable[int], spoken: bool) -> dict[int, Candidate]:
+        """Those that pass the filter."""
+        if not (ids := sorted(entry_ids)):
+            return {}
+        rows = scans.tuples(self._tx, SQL["turns" if spoken else "statements"], {**self._params, "ids": ids})
+        if spoken:
+            return {row[0]: Candidate(row[0], row[1], row[2], turn=Turn._make(row[3:])) for row in rows}
+        return {row[0]: Candidate(row[0], row[1], row[2], row[3] and Record._make(row[3:])) for row in rows}
+
+    def _best_of(self, found: dict[int, Candidate], matches: Matches) -> list[int]:
+        scored = zip(matches.scores(list(found)), found, strict=True)
+        return [entry_id for score, entry_id in heapq.nlargest(_LEADING_TURNS, scored) if score]
+
+    def _around(self, found: dict[int, Candidate], leaders: Iterable[int]) -> list[int]:
+        """The turns next to the leaders that are not candidates yet."""
+        places = {
+            key: (turn.scope_id, turn.session_id, turn.position)
+            for key, candidate in found.items()
+            if (turn := candidate.turn) and turn.session_id is not None and turn.position is not None
+        }
+        wanted = {
+            (scope_id, session_id, position + step)
+            for scope_id, session_id, position in (places[key] for key in leaders if key in places)
+            for step in range(-turns.REACH, turns.REACH + 1)
+        } - set(places.values())
+        if not wanted:
+            return []
+        columns = zip(
+            ("scope_ids", "sessions", "positions"), map(list, zip(*wanted, strict=True)), strict=True
+        )
+        return self._tx.column(SQL["turns_at"], {**self._params, **dict(columns)})

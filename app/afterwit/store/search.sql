@@ -13,17 +13,49 @@ WHERE org_id = %(org_id)s AND scope_id = ANY(%(scope_ids)s::bigint[]) AND source
   AND {filter}
 LIMIT %(limit)s;
 
--- name: candidates
+-- name: speakers
+-- Skips from name to name along the index, instead of reading every turn.
+SELECT DISTINCT name FROM unnest(%(scope_ids)s::bigint[]) AS scope (id), LATERAL (
+    WITH RECURSIVE names (name) AS (
+        SELECT ''::text
+        UNION ALL
+        SELECT (
+            SELECT left(speaker, 100) FROM entries
+            WHERE org_id = %(org_id)s AND scope_id = scope.id AND speaker <> '' AND left(speaker, 100) > name
+            ORDER BY left(speaker, 100) LIMIT 1
+        ) FROM names WHERE name IS NOT NULL
+    )
+    SELECT name FROM names WHERE name <> '' LIMIT 500
+) AS found;
+
+-- name: statements
 -- What ranking needs of the entries that pass the filter, with how each memory has fared.
-SELECT entry.*, memory.*
+SELECT entry.id, entry.item_id::text, date_part('epoch', entry.created_at), memory.*
 FROM unnest(%(ids)b::bigint[]) AS wanted (id), LATERAL (
-    SELECT id, item_id::text, source, date_part('epoch', created_at) FROM entries
+    SELECT id, item_id, source, created_at FROM entries
     WHERE org_id = %(org_id)s AND id = wanted.id AND {filter} LIMIT 1
 ) AS entry LEFT JOIN LATERAL (
     SELECT importance, pinned, stale, times_worked, times_failed, date_part('epoch', last_used_at)
-    FROM archival_memory
-    WHERE entry.source = 'memory' AND org_id = %(org_id)s AND id = entry.item_id::uuid LIMIT 1
+    FROM archival_memory WHERE entry.source = 'memory' AND org_id = %(org_id)s AND id = entry.item_id LIMIT 1
 ) AS memory ON true;
+
+-- name: turns
+SELECT entry.* FROM unnest(%(ids)b::bigint[]) AS wanted (id), LATERAL (
+    SELECT id, item_id::text, date_part('epoch', created_at),
+           scope_id, session_id, position, left(speaker, 100), length, asks, tells_time
+    FROM entries WHERE org_id = %(org_id)s AND id = wanted.id AND {filter} LIMIT 1
+) AS entry;
+
+-- name: turns_at
+SELECT entry.id
+FROM unnest(%(scope_ids)b::bigint[], %(sessions)b::text[], %(positions)b::integer[])
+         AS wanted (scope_id, session_id, position),
+     LATERAL (
+         SELECT id FROM entries
+         WHERE org_id = %(org_id)s AND scope_id = wanted.scope_id AND source = 'turn'
+           AND session_id = wanted.session_id AND position = wanted.position
+         LIMIT 1
+     ) AS entry;
 
 -- name: entries
 SELECT id, scope_id, source, item_id, wording_id, text, created_at, type, tags, keywords, metadata,

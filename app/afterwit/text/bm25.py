@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,6 +21,7 @@ class PostingList:
     """The entries of one corpus that hold a term."""
 
     term: str
+    source: str
     postings: NDArray[np.void]  # of POSTING
     average_length: float
 
@@ -33,12 +34,12 @@ def idf(holders: int, corpus_size: int) -> float:
 class Matches:
     """The score of every entry that holds a term of the query."""
 
-    def __init__(self, lists: Sequence[PostingList], corpus_size: int) -> None:
-        self._lists = lists
-        self.holders: Counter[str] = Counter()
-        for each in lists:
-            self.holders[each.term] += len(each.postings)
-        self.idf = {term: idf(count, corpus_size) for term, count in self.holders.items()}
+    def __init__(self, lists: Sequence[PostingList], corpus_size: int, sources: Container[str]) -> None:
+        """Only the entries of `sources` are scored, but IDF is that of all lists, so that scores compare."""
+        self.corpus_size = corpus_size
+        self.idf = {term: idf(count, corpus_size) for term, count in _holders(lists).items()}
+        self._lists = lists = [each for each in lists if each.source in sources]
+        self.holders = _holders(lists)
         entries = np.concatenate([np.empty(0, np.int64), *(each.postings["entry"] for each in lists)])
         weights = np.concatenate([np.empty(0), *(self._weights(each) for each in lists)])
         # A stable sort merges runs that are in order already, which each list is.
@@ -51,13 +52,14 @@ class Matches:
     def __len__(self) -> int:
         return len(self._entries)
 
-    def best(self, count: int) -> list[int]:
+    def best(self, count: int, among: Sequence[int] | None = None) -> list[int]:
         """The ids of the highest-scoring entries; of equals, the newest first."""
-        cut = len(self) - count
-        floor = np.partition(self._scores, cut)[cut] if cut > 0 else 0
-        chosen = np.flatnonzero(self._scores >= floor)
-        order = np.argsort(self._scores[chosen], kind="stable")[::-1][:count]
-        return self._entries[chosen[order]].tolist()  # type: ignore[no-any-return]
+        kept = slice(None) if among is None else np.isin(self._entries, among)
+        entries, scores = self._entries[kept], self._scores[kept]
+        cut = len(scores) - count
+        chosen = np.flatnonzero(scores >= (np.partition(scores, cut)[cut] if cut > 0 else 0))
+        order = np.argsort(scores[chosen], kind="stable")[::-1][:count]
+        return entries[chosen[order]].tolist()  # type: ignore[no-any-return]
 
     def scores(self, entry_ids: Sequence[int]) -> list[float]:
         """0 for an entry that holds no term."""
@@ -73,3 +75,10 @@ class Matches:
         frequency = each.postings["frequency"].astype(np.float64)
         damping = K1 * (1 - B) + each.postings["length"] * (K1 * B / each.average_length)
         return frequency * (self.idf[each.term] * (K1 + 1)) / (frequency + damping)  # type: ignore[no-any-return]
+
+
+def _holders(lists: Sequence[PostingList]) -> Counter[str]:
+    holders: Counter[str] = Counter()
+    for each in lists:
+        holders[each.term] += len(each.postings)
+    return holders

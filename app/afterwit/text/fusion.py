@@ -2,41 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
-from afterwit.text.candidate import Candidate, Ranked
+from afterwit.text.ranking.candidate import Candidate
 
 K = 5
+# What first place in two lists gives with the customary k of 60: users' thresholds assume that range.
 BEST_SCORE = 2 / 61
 
 
-def rank_by(name: str, candidates: Sequence[Candidate], score: Callable[[Candidate], float]) -> list[Ranked]:
-    best: dict[str, Ranked] = {}
-    for candidate in sorted(candidates, key=lambda each: (-score(each), -each.created_at)):
-        best.setdefault(candidate.item, Ranked(candidate, score(candidate), {name: len(best) + 1}))
-    return list(best.values())
+@dataclass(frozen=True)
+class RankedList:
+    name: str
+    weight: float
+    ranks: Mapping[Candidate, int]  # from 1, with one wording of an item
+    strengths: Mapping[Candidate, float] = field(default_factory=dict)  # the share of the weight; else all
 
 
-def by_cosine(candidates: Sequence[Candidate]) -> list[Ranked]:
-    return rank_by("vector", [c for c in candidates if c.cosine is not None], lambda c: c.cosine or 0.0)
+@dataclass(slots=True)
+class Ranked:
+    candidate: Candidate  # the item's best wording
+    score: float
+    ranks: dict[str, int]
 
 
-def by_bm25(candidates: Sequence[Candidate]) -> list[Ranked]:
-    return rank_by("text", [c for c in candidates if c.bm25], lambda c: c.bm25)
+def rank(candidates: Iterable[Candidate], score: Callable[[Candidate], float]) -> dict[Candidate, int]:
+    """Each item's best wording, in order. Of equals, the one of higher standing, then the newer."""
+    best: dict[str, Candidate] = {}
+    for candidate in sorted(candidates, key=lambda each: (-score(each), -each.standing, -each.entry_id)):
+        best.setdefault(candidate.item, candidate)
+    return {candidate: place for place, candidate in enumerate(best.values(), 1)}
 
 
-def fuse(candidates: Sequence[Candidate]) -> list[Ranked]:
-    rare = rank_by("identifier", [c for c in candidates if c.rarity], lambda c: c.rarity + c.bm25)
-    lists = [
-        (w, each)
-        for w, each in ((2.0, rare), (1.0, by_cosine(candidates)), (0.5, by_bm25(candidates)))
-        if each
-    ]
-    fused: dict[str, Ranked] = {}
-    for weight, ranking in lists:
-        share = weight / sum(w for w, _ in lists)
-        for place, ranked in enumerate(ranking, 1):
-            item = fused.setdefault(ranked.candidate.item, Ranked(ranked.candidate, 0.0))
-            item.score += BEST_SCORE * share * (K + 1) / (K + place)
-            item.ranks |= ranked.ranks
-    return sorted(fused.values(), key=lambda item: -item.score)
+def fuse(lists: Sequence[RankedList]) -> list[Ranked]:
+    """Every item of the lists, in no order, under the wording that earned it most."""
+    whole = sum(each.weight for each in lists)
+    items: dict[str, Ranked] = {}
+    earned: dict[Candidate, float] = {}
+    for each in lists:
+        first_place = BEST_SCORE * each.weight / whole * (K + 1)
+        for candidate, place in each.ranks.items():
+            share = first_place * each.strengths.get(candidate, 1.0) / (K + place)
+            earned[candidate] = earned.get(candidate, 0.0) + share
+            if (item := items.get(candidate.item)) is None:
+                items[candidate.item] = Ranked(candidate, share, {each.name: place})
+                continue
+            item.score += share
+            item.ranks[each.name] = place
+            if earned[candidate] > earned[item.candidate]:
+                item.candidate = candidate
+    return list(items.values())

@@ -7,6 +7,7 @@ import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from rank_bm25 import BM25Okapi
 from Stemmer import Stemmer
@@ -33,7 +34,10 @@ _JOINERS = re.compile(r"::|->|[.-]")
 _HUMPS = re.compile(r"_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _DIGITS = re.compile(r"(\d+)")
 _HASH = re.compile(r"(?=.*\d)(?=.*[a-f])[\da-f]{8,}")
-_CODE_LIKE = re.compile(r"_|::|->|\w[./\\]\w|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[^\W\d]\d|\d[^\W\d]|\d{3}")
+_CODE_LIKE = re.compile(
+    r"_|::|->|\w\w\.\w|\w\.\w\w|\d\.\d|/.*[/.]|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[^\W\d]\d|\d{3}"
+)
+_MARKED_AS_CODE = re.compile(r"(?:`|(?<!\w)(?:--?|[$@#.]))(\w[\w-]+)|\b(\w{2,80})\(")
 
 _STEMMERS = {"english": Stemmer("english", 0), "russian": Stemmer("russian", 0)}
 _stemming = threading.Lock()  # a stemmer keeps state between calls
@@ -56,9 +60,10 @@ def query_terms(text: str) -> list[str]:
 
 
 def identifiers(text: str) -> set[str]:
-    """Those of a text's terms that stand for a whole name in code, a path, a version or an error code."""
-    code = (token for _, token in _tokens(text) if _CODE_LIKE.search(token))
-    return {term for token in code for term in _token_terms(token)[:1]}
+    """Those of a text's terms that stand for a name in code, a path, a version or an error code."""
+    names = [name for _, token in _tokens(text) for name in _names(token) if _CODE_LIKE.search(name)]
+    marked = (match[1] or match[2] for match in _MARKED_AS_CODE.finditer(text))
+    return {term for name in (*names, *marked) for term in _forms(name)} & set(query_terms(text))
 
 
 def rank(query: str, texts: Sequence[str]) -> list[float]:
@@ -94,18 +99,34 @@ def _token_terms(token: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=30_000)
 def _analyse(token: str) -> tuple[str, ...]:
-    names = (name.strip("_").casefold()[:LONGEST_TERM] for name in _names(token.replace("\\", "/")))
-    return tuple(dict.fromkeys(_stem(name) for name in names if name and name not in STOP_WORDS))
+    return tuple(dict.fromkeys(term for name in dict.fromkeys(_names(token)) for term in _forms(name)))
 
 
 def _names(token: str) -> Iterator[str]:
     """A path, then each of its files' names, their dotted segments, and the words of those."""
-    yield token
-    for piece in token.split("/"):
+    path = token.replace("\\", "/")
+    yield path
+    pieces = path.split("/")
+    yield from _neighbours(pieces, "/")
+    for piece in pieces:
         yield piece
+        yield from _neighbours(piece.split("."), ".")
         for segment in _JOINERS.split(piece):
             yield segment
             yield from _words(segment)
+
+
+def _neighbours(parts: list[str], joiner: str) -> Iterator[str]:
+    """So that `errors.UniqueViolation` is found as one name inside a longer one."""
+    return map(joiner.join, pairwise(parts))
+
+
+def _forms(name: str) -> list[str]:
+    """A word is known by its stem; a name in CamelCase also as it is spelled."""
+    folded = name.casefold()[:LONGEST_TERM]
+    if folded in STOP_WORDS or not folded.strip("_"):
+        return []
+    return [folded, _stem(folded)] if _CODE_LIKE.search(name) else [_stem(folded)]
 
 
 def _words(segment: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""Orders the candidates of a search. Pure: the store gathers them."""

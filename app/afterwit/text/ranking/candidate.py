@@ -1,0 +1,46 @@
+"""An entry that a search may return, with the evidence for it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Record(NamedTuple):
+    """How a memory has fared."""
+
+    importance: int
+    pinned: bool
+    stale: bool
+    times_worked: int
+    times_failed: int
+    last_used_at: float
+
+
+class Turn(NamedTuple):
+    """Where a turn stands in its conversation, and what kind of thing it says."""
+
+    scope_id: int
+    session_id: str | None
+    position: int | None
+    speaker: str
+    length: int  # in terms
+    asks: bool
+    tells_time: bool
+
+
+@dataclass(slots=True, eq=False)
+class Candidate:
+    entry_id: int
+    item: str
+    created_at: float  # seconds since 1970
+    record: Record | None = None
+    turn: Turn | None = None
+    cosine: float | None = None  # None: the query or the entry has no vector
+    vector: NDArray[np.float16] | None = None  # of the nearest candidates only
+    bm25: float = 0.0
+    rarity: float = 0.0  # from 0 to 1: how surely the query's rare terms point at it
+    standing: float = 0.0

@@ -1,0 +1,44 @@
+"""The terms that single out a text: a model blurs a rare name, and in BM25 common words outvote it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from afterwit.text import bm25
+from afterwit.text.bm25 import Matches
+from afterwit.text.terms import identifiers
+
+_MOST_HOLDERS = 5
+_MOST_ENTRIES = 50
+# The share of the query's IDF from which a term is what the query is about.
+_IDENTIFIER_SHARE = 0.35
+_WORD_SHARE = 0.22
+# In a small store most words are held once, so a plain word counts as rare only as its IDF grows.
+_WORD_IDF = (4.0, 7.0)
+
+
+def rare_holders(query: str, wanted: Sequence[str], matches: Matches) -> dict[int, float]:
+    """The ids of the entries that hold rare terms of the query, each with a certainty from 0 to 1."""
+    rare = {term: count for term, count in matches.holders.items() if count <= _MOST_HOLDERS}
+    if not rare:
+        return {}
+    unknown = bm25.idf(0, matches.corpus_size)
+    total = sum(matches.idf.get(term, unknown) for term in wanted)
+    names = identifiers(query)
+    certainty: dict[int, float] = {}
+    weight: Counter[int] = Counter()
+    for term, count in rare.items():
+        idf = matches.idf[term]
+        if term in names:
+            sure = 1.0 if idf >= _IDENTIFIER_SHARE * total else 1 / count
+        elif count == 1 and idf >= _WORD_SHARE * total:
+            sure = min((idf - _WORD_IDF[0]) / (_WORD_IDF[1] - _WORD_IDF[0]), 1.0)
+        else:
+            continue
+        for entry_id in matches.holding(term) if sure > 0 else ():
+            certainty[entry_id] = max(certainty.get(entry_id, 0.0), sure)
+            weight[entry_id] += round(idf * sure * 1000)
+    # Of several holders, one that holds less of what is rare in the query is far less likely meant.
+    best = weight.most_common(_MOST_ENTRIES)
+    return {entry_id: certainty[entry_id] * (held / best[0][1]) ** 2 for entry_id, held in best if held}
