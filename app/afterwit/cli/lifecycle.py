@@ -138,6 +138,9 @@ def _print_notice(status: dict[str, Any]) -> None:
 
 def _apply_flags(**flags: object) -> None:
     """As variables, so that they are remembered with the others."""
+    from afterwit.server.environment import make_paths_whole
+
+    make_paths_whole()
     os.environ.update(
         {f"AFTERWIT_{name.upper()}": str(value) for name, value in flags.items() if value is not None}
     )

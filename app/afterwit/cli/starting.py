@@ -22,7 +22,7 @@ Show = Callable[[str, float | None], None]
 _BRIEF_STEPS = ("starting", "preparing", "stopping")
 _SECONDS_WITHOUT_PROGRESS = 300
 # Long enough to learn that the default model cannot be had, and to say so.
-_SECONDS_IN_A_SCRIPT = 15
+_SECONDS_IN_A_SCRIPT = 20
 
 
 def bring_up(home: Path, *, restart: bool) -> tuple[state.State, bool]:
@@ -49,7 +49,7 @@ def bring_up(home: Path, *, restart: bool) -> tuple[state.State, bool]:
 
 
 def follow_model(home: Path, wait: bool | None) -> dict[str, Any]:
-    """The service's status. Unless told, follows a download: all of it on a terminal, else its start."""
+    """The service's status. Unless told, waits only for a new model, and in a script only briefly."""
     client = Client(home, timeout=10)
     if not client.is_local:
         warn(f"hooks and commands do not use it, because AFTERWIT_URL points them at {client.url}")
@@ -58,12 +58,11 @@ def follow_model(home: Path, wait: bool | None) -> dict[str, Any]:
     with suppress(AfterwitError):
         status = client.get("/api/status")
     is_patient = wait or sys.stderr.isatty()
-    awaited = ["starting", "downloading", *["converting"] * bool(is_patient), *["loading"] * bool(wait)]
     deadline = time.monotonic() + (_SECONDS_WITHOUT_PROGRESS if is_patient else _SECONDS_IN_A_SCRIPT)
     with _steps() as show:
-        while wait is not False and status.get("model_state") in awaited and time.monotonic() < deadline:
+        while _is_worth_waiting(status, wait) and time.monotonic() < deadline:
             done, total = status["downloaded_bytes"], status["download_bytes"]
-            if status["model_state"] != "starting":
+            if status["model_state"] in ("downloading", "converting"):
                 hint = " (Ctrl-C leaves it to go on)" if sys.stderr.isatty() else ""
                 show(
                     f"{status['model_state']} {status['model']}{hint}", done / total if done < total else None
@@ -75,6 +74,13 @@ def follow_model(home: Path, wait: bool | None) -> dict[str, Any]:
     if wait and not status.get("model_ready"):
         raise Unavailable(f"the model is not ready: {describe_model(status)}; see `afterwit doctor`")
     return status
+
+
+def _is_worth_waiting(status: dict[str, Any], wait: bool | None) -> bool:
+    if wait is False or not status or status["model_state"] in ("ready", "failed"):
+        return False
+    is_first_start = status["dimensions"] is None
+    return wait or is_first_start or status["model_state"] == "downloading"
 
 
 def describe_model(status: dict[str, Any]) -> str:

@@ -18,6 +18,22 @@ _DOWNLOADS = (
     *("HF_", "SENTENCE_TRANSFORMERS_HOME", "RATTLER_CACHE_DIR", "XDG_CACHE_HOME"),
     *("SSL_CERT_", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"),
 )
+_PATHS = (
+    "AFTERWIT_MODEL_CACHE",
+    "AFTERWIT_TLS_CERTIFICATE",
+    "AFTERWIT_TLS_KEY",
+    "AFTERWIT_CA_FILE",
+    "HF_HOME",
+)
+_NAMES_OR_PATHS = ("AFTERWIT_MODEL", "AFTERWIT_LLM_COMMAND")
+
+
+def make_paths_whole() -> None:
+    """A background service, or one that a hook starts, does not run in the folder that the user was in."""
+    for name in (*_PATHS, *_NAMES_OR_PATHS):
+        path = os.path.expanduser(os.getenv(name, ""))
+        if path and (name in _PATHS or os.path.exists(path)):
+            os.environ[name] = os.path.abspath(path)
 
 
 def settings_in(environment: Mapping[str, str]) -> dict[str, str]:

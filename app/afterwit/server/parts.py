@@ -34,7 +34,9 @@ def running(
         stack.callback(database.close)
         runtime = Runtime(settings, database, Models(settings, database))
         app = create_app(runtime, settings.token or ensure_token(settings.home))
-        parts = [runtime.models, Worker(runtime), *([HookSocket(runtime)] if serves_hooks else [])]
+        parts: list[Models | Worker | HookSocket] = [runtime.models, Worker(runtime)]
+        if serves_hooks:
+            parts.append(HookSocket(runtime))
         for part in parts:
             part.start()
             stack.callback(part.stop)

@@ -1,0 +1,21 @@
+"""The service's half of `afterwit doctor`'s trial of a hook."""
+
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from afterwit.api.dependencies import Service, Writer
+from afterwit.service import probes
+
+router = APIRouter(prefix="/api", tags=["status"])
+
+
+class Probe(BaseModel):
+    arrived: bool
+
+
+@router.delete("/probes/{id}")
+def collect_probe(runtime: Service, caller: Writer, id: UUID) -> Probe:
+    """Delete your session `doctor-{id}`, and say whether an event of it had arrived."""
+    return Probe(arrived=probes.collect(runtime, caller, id))

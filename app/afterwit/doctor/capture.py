@@ -1,0 +1,98 @@
+"""Checks of the way from an agent to the service: hooks, the spool, and one real event."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import tempfile
+import uuid
+from collections.abc import Iterator
+from pathlib import Path
+
+from afterwit.client.config import Config
+from afterwit.client.home import PAUSED_FILE
+from afterwit.client.http import Client
+from afterwit.client.spool import Spool
+from afterwit.doctor.finding import Finding, failure
+from afterwit.errors import AfterwitError, Forbidden
+from afterwit.hook.notices import capture_trouble
+from afterwit.install.hosts import InstalledHook, installed_hooks
+
+_SECONDS_FOR_A_HOOK = 15
+
+
+def check_spool(config: Config) -> Finding:
+    spool = Spool.of(config)
+    if os.path.isdir(spool.folder) and not os.access(spool.folder, os.W_OK):
+        return Finding("spool", "failed", f"{spool.folder} cannot be written", "correct its permissions")
+    detail = f"{len(spool.entries()):,} waiting for the service"
+    if capture_trouble(spool):
+        return Finding("spool", "failed", detail, "get the service running; it then takes them by itself")
+    return Finding("spool", "ok", detail)
+
+
+def check_hooks(client: Client | None) -> Iterator[Finding]:
+    """`client` is None if the service does not answer: a trial event would only be spooled."""
+    try:
+        hooks = installed_hooks()
+    except AfterwitError as error:
+        yield failure("hooks", error, "correct that file")
+        return
+    if not hooks:
+        yield Finding("hooks", "warning", "none is in an agent's settings", "run `afterwit install`")
+    for host in sorted({hook.host for hook in hooks}):
+        own = [hook for hook in hooks if hook.host == host]
+        if broken := next((hook for hook in own if hook.problem), None):
+            remedy = f"run `afterwit install --host {host}` again"
+            yield Finding("hooks", "failed", f"{host}: {broken.problem} (in {broken.file})", remedy)
+            continue
+        files = ", ".join(sorted({str(hook.file) for hook in own}))
+        yield Finding("hooks", "ok", f"{host}: {len(own)} in {files}")
+        yield _try_hook(client, own) if client else Finding("event", "skipped", "the service is not there")
+
+
+def _try_hook(client: Client, hooks: list[InstalledHook]) -> Finding:
+    host = hooks[0].host
+    reinstall = f"see `afterwit logs hook`, then run `afterwit install --host {host}` again"
+    if Path(client.home, PAUSED_FILE).exists():
+        return Finding("event", "warning", "capture is paused", "run `afterwit resume`")
+    hook = next((hook for hook in hooks if "user_prompt_submit" in hook.command), None)
+    if hook is None:
+        return Finding("event", "failed", f"{host}: there is no hook for prompts", reinstall)
+    probe = uuid.uuid4()
+    try:
+        _send_prompt(hook, f"doctor-{probe}")
+        arrived = client.delete(f"/api/probes/{probe}")["arrived"]
+    except (OSError, subprocess.SubprocessError) as error:
+        return Finding("event", "failed", f"{host}: the hook did not run ({type(error).__name__})", reinstall)
+    except Forbidden:
+        return Finding("event", "skipped", "a read-only token captures nothing")
+    except AfterwitError as error:
+        return failure("event", error)
+    if not arrived:
+        return Finding("event", "failed", f"{host}: a trial prompt did not reach {client.url}", reinstall)
+    return Finding("event", "ok", f"{host}: a trial prompt went through the hook into the database")
+
+
+def _send_prompt(hook: InstalledHook, session_id: str) -> None:
+    """As an agent would: through a shell, and from a folder of its own, which is a project of its own."""
+    with tempfile.TemporaryDirectory(prefix="afterwit-doctor-") as folder:
+        payload = {
+            "hook_event_name": hook.event,
+            "prompt": "afterwit doctor is checking that prompts are captured",
+            "session_id": session_id,
+            "cwd": folder,
+            # Cursor's names for the last two.
+            "conversation_id": session_id,
+            "workspace_roots": [folder],
+        }
+        subprocess.run(
+            ["/bin/sh", "-c", hook.command],
+            input=json.dumps(payload).encode(),
+            cwd=folder,
+            env={**os.environ, "CLAUDE_PROJECT_DIR": folder},
+            capture_output=True,
+            timeout=_SECONDS_FOR_A_HOOK,
+            check=True,
+        )

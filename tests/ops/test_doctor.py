@@ -1,0 +1,87 @@
+import json
+
+import psycopg
+import pytest
+
+from tests.ops.steps import claude_settings, recall, remember
+from tests.support.processes import Service, free_port
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory, module_database_url):
+    with Service(tmp_path_factory.mktemp("doctor"), module_database_url).up() as service:
+        service.run("install")
+        yield service
+
+
+@pytest.fixture
+def service(running):
+    installed = claude_settings(running).read_text()
+    yield running
+    claude_settings(running).write_text(installed)
+
+
+def examine(service, *arguments):
+    result = service.run("doctor", "--json", *arguments, check=False)
+    checks = {check["name"]: check for check in result.json["checks"]}
+    failed = [check for check in checks.values() if check["status"] == "failed"]
+    assert (result.code, result.json["ok"]) == ((1, False) if failed else (0, True))
+    assert all(check["remedy"] for check in failed)
+    return checks
+
+
+def test_a_sound_installation_passes_and_the_trial_event_leaves_nothing(service, module_database_url):
+    checks = examine(service)
+    for name in ("service", "database", "model", "queue", "language model", "spool", "hooks", "event"):
+        assert checks[name]["status"] == "ok", checks[name]
+    with psycopg.connect(module_database_url) as connection:
+        assert connection.execute("SELECT count(*) FROM sessions").fetchone() == (0,)
+
+
+def test_an_old_pgvector_is_a_warning_with_the_way_to_rebuild(service):
+    version = tuple(map(int, service.status()["database"]["pgvector"].split(".")))
+    check = examine(service)["extension"]
+    assert check["status"] == ("warning" if version < (0, 8, 4) else "ok")
+    assert ("afterwit reindex" in check["remedy"]) == (version < (0, 8, 4))
+
+
+def test_a_hook_that_runs_but_delivers_nothing_is_found(service):
+    settings = json.loads(claude_settings(service).read_text())
+    hook = settings["hooks"]["UserPromptSubmit"][0]["hooks"][0]
+    hook["command"] = f"export AFTERWIT_CHILD=1; {hook['command']}"
+    claude_settings(service).write_text(json.dumps(settings))
+    checks = examine(service)
+    assert checks["event"]["status"] == "failed"
+    assert "afterwit install" in checks["event"]["remedy"]
+
+
+def test_missing_hooks_are_a_warning(service):
+    claude_settings(service).write_text("{}")
+    assert examine(service)["hooks"]["remedy"] == "run `afterwit install`"
+
+
+def test_a_job_that_was_set_aside_is_shown_and_can_be_retried(service, module_database_url):
+    with psycopg.connect(module_database_url) as connection:
+        connection.execute(
+            "INSERT INTO jobs (org_id, user_id, kind, subject, payload, run_at, set_aside_at, last_error)"
+            " VALUES (1, 1, 'from-a-later-release', '', '{}', now(), now(), 'out of luck')"
+        )
+    assert "out of luck" in examine(service)["queue"]["detail"]
+    assert examine(service, "--retry-jobs")["queue"]["status"] == "ok"
+
+
+def test_the_log_is_json_lines_without_what_was_stored_or_asked(service):
+    remember(service, "The xylophone is tuned on Mondays")
+    recall(service, "xylophone")
+    service.http.get("/api/learnings", params={"project": "xylophone", "limit": "xylophone"})
+    entries = [json.loads(line) for line in (service.home / "logs" / "service.log").read_text().splitlines()]
+    assert all({"time", "level", "logger", "message"} <= entry.keys() for entry in entries)
+    assert not any("xylophone" in log.read_text() for log in (service.home / "logs").iterdir())
+    assert f"serving url={service.url}" in service.run("logs").stdout
+    assert service.run("logs", "-n", "1", "--json").json == entries[-1:]
+
+
+def test_a_service_elsewhere_that_is_out_of_reach_is_not_blamed_on_a_local_database(idle):
+    elsewhere = {"AFTERWIT_URL": f"http://127.0.0.1:{free_port()}", "AFTERWIT_TOKEN": "secret"}
+    checks = idle.run("doctor", "--json", env=elsewhere, check=False).json["checks"]
+    assert [check["name"] for check in checks if check["status"] == "failed"] == ["service"]

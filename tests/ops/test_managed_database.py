@@ -1,0 +1,158 @@
+import os
+import pwd
+import stat
+import subprocess
+
+import psycopg
+import pytest
+
+from afterwit.errors import BadConfiguration, Unavailable
+from afterwit.postgres import postmaster
+from afterwit.postgres.managed import ManagedServer
+from afterwit.postgres.programs import launch_options
+from tests.support.processes import free_port, wait_until
+
+as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can act as another user")
+
+
+@pytest.fixture(scope="module")
+def created(tmp_path_factory):
+    closed = tmp_path_factory.mktemp("closed")
+    closed.chmod(0o700)
+    server = ManagedServer(closed / "home")
+    umask = os.umask(0o077)
+    try:
+        server.start()
+    finally:
+        os.umask(umask)
+    yield server
+    server.erase()
+
+
+@pytest.fixture
+def server(created):
+    created.start()
+    return created
+
+
+def ask(server, statement):
+    with psycopg.connect(server.url(), autocommit=True) as connection:
+        cursor = connection.execute(statement)
+        return cursor.fetchone()[0] if cursor.description else None
+
+
+def test_it_has_pgvector_speaks_utf8_and_syncs_each_commit(server):
+    ask(server, "CREATE EXTENSION IF NOT EXISTS vector")
+    assert ask(server, "SELECT '[3,4]'::vector <-> '[0,0]'") == 5
+    assert ask(server, "SELECT lower('ÉЖ')") == "éж"
+    assert ask(server, "SHOW server_version").startswith("18.")
+    assert [ask(server, f"SHOW {name}") for name in ("fsync", "synchronous_commit")] == ["on", "on"]
+
+
+def test_it_listens_only_on_a_socket_in_a_private_folder(server):
+    assert ask(server, "SHOW listen_addresses") == ""
+    for folder in (ask(server, "SHOW unix_socket_directories"), server.data):
+        assert stat.S_IMODE(os.stat(folder).st_mode) == 0o700
+
+
+@as_root
+def test_under_root_it_runs_unprivileged_and_opens_no_folder(server):
+    assert 0 not in postmaster.find(server.data).uids()
+    for folder in (server.home, server.home.parent):
+        assert stat.S_IMODE(folder.stat().st_mode) == 0o700
+
+
+@as_root
+def test_another_user_can_neither_connect_nor_read_the_files(server):
+    for command in ([server.program("psql"), "-c", "SELECT 1", server.url()], ["ls", server.data]):
+        stranger = launch_options(pwd.getpwnam("nobody"))
+        assert (
+            "Permission denied" in subprocess.run(command, capture_output=True, text=True, **stranger).stderr
+        )
+
+
+def test_a_running_server_is_adopted(server):
+    pid = postmaster.find(server.data).pid
+    assert ManagedServer(server.home).start() == server.url()
+    assert postmaster.find(server.data).pid == pid
+
+
+def test_a_killed_server_comes_back_with_what_was_committed(server):
+    ask(server, "CREATE TABLE kept AS SELECT 'committed' AS word")
+    with psycopg.connect(server.url()):  # leaves an orphan behind
+        postmaster.find(server.data).kill()
+        wait_until(lambda: not server.is_running())
+        server.start()
+    assert ask(server, "SELECT word FROM kept") == "committed"
+
+
+def test_a_pid_file_that_names_another_process_is_ignored(server):
+    pid_file = server.data / postmaster.PID_FILE
+    rest = pid_file.read_text().partition("\n")[2]
+    server.stop()
+    with subprocess.Popen(["sleep", "600"]) as bystander:
+        try:
+            pid_file.write_text(f"{bystander.pid}\n{rest}")
+            server.start()
+            assert ask(server, "SELECT 1") == 1
+            assert bystander.poll() is None
+        finally:
+            bystander.kill()
+
+
+def test_a_deleted_socket_is_brought_back(server):
+    os.unlink(f"{ask(server, 'SHOW unix_socket_directories')}/.s.PGSQL.5432")
+    assert not server.is_running()
+    server.start()
+    assert ask(server, "SELECT 1") == 1
+
+
+def test_stopping_leaves_no_process(server):
+    first = postmaster.find(server.data)
+    processes = [first, *first.children()]
+    server.stop()
+    assert not any(map(postmaster.is_alive, processes))
+
+
+def test_the_log_never_quotes_a_statement_or_its_values(server):
+    with pytest.raises(psycopg.DataError):
+        ask(server, "SELECT 'a private thought'::uuid")
+    server.stop()
+    assert "ready to accept connections" in server.log.read_text()
+    assert "private thought" not in server.log.read_text()
+
+
+def test_an_interrupted_download_is_done_again_and_the_data_are_kept(server):
+    ask(server, "CREATE TABLE older AS SELECT 7 AS number")
+    server.stop()
+    (server.programs.folder / ".complete").unlink()
+    server.program("postgres").unlink()
+    server.program("postgres").write_bytes(b"\x7fELF")
+    server.start()
+    assert ask(server, "SELECT number FROM older") == 7
+
+
+def test_a_failed_download_names_its_remedy_and_the_next_start_recovers(tmp_path, monkeypatch):
+    steps = []
+    server = ManagedServer(tmp_path, lambda step, done: steps.append(step))
+    try:
+        with monkeypatch.context() as offline:
+            offline.setenv("RATTLER_CACHE_DIR", str(tmp_path / "cache"))
+            for name in ("https_proxy", "HTTPS_PROXY"):
+                offline.setenv(name, f"http://127.0.0.1:{free_port()}")
+            with pytest.raises(Unavailable, match=r"could not be fetched .* AFTERWIT_DATABASE_URL"):
+                server.start()
+        (server.folder / "data.new" / "half-made").mkdir(parents=True)
+        server.start()
+        assert ask(server, "SELECT 1") == 1
+        assert {"downloading PostgreSQL", "creating the database"} <= set(steps)
+    finally:
+        folder = server.folder
+        server.erase()
+    assert not folder.exists()
+
+
+def test_a_database_that_has_gone_is_not_silently_replaced(tmp_path):
+    (tmp_path / "postgres").symlink_to(tmp_path / "unmounted")
+    with pytest.raises(BadConfiguration, match="unmounted has gone"):
+        ManagedServer(tmp_path).start()
