@@ -1,4 +1,4 @@
-"""Lets a language model read what a session added. The rules have read it already, and never wait for this."""
+"""Lets a language model read what a session added. The rules read it too, and never wait for this."""
 
 from collections import Counter
 

@@ -22,13 +22,13 @@ _SEPARATOR = (
     rf"|(?P<space>{_QUOTE}, ?|[ \t]{{1,40}}))"
 )
 _OPENING = rf"(?:[bru]|Secret(?:Str)?\()?({_QUOTE})"
-_BARE = r"""[^\s"'`\\]+"""
-_BARE_ENDS = r"[&;][A-Za-z_][\w .-]{0,30}(?:=|$)|</|,[\w-]{1,30}[=:]"
-_LONGEST_QUOTED = 8_000
+_BARE_END = r"""[\s"'`\\]|[&;][A-Za-z_][\w .-]{0,30}=|</|,[\w-]{1,30}[=:]"""
+_GLANCE = 200  # how much of an unquoted value is read to judge it
 _EXPRESSION = (
     r"[!&*@:(\[{-]*(?:[A-Za-z_$][A-Za-z_$]*\d{0,3}(?:\??\.|::|->))*[A-Za-z_$][\w$]{0,60}!?(?:[(\[<]|$)"
 )
-_CALL = r"[\w$.:>-]{1,100}(?:\((?:\)|[A-Za-z_.]*$|[A-Za-z_.]+[),(])|\[(?:[\w.]*\]?$)|<[A-Za-z]+[>,\[]?)"
+_CALL = r"[A-Za-z_$][A-Za-z_$.:>-]{0,100}\d{0,3}[\w.]{0,40}[(\[<]"
+_LOOKUP = r"[a-z_]+(?:\.[A-Za-z_.]+(?:$|[(\[])|\()"
 _TYPES = {
     "str", "string", "bytes", "int", "bool", "boolean", "any", "text", "number", "secretstr", "await",
     "new", "unknown", "object", "varchar", "function", "async", "lambda", "self", "this", "value",
@@ -45,11 +45,9 @@ def find(text: str, lowered: str) -> Iterator[Span]:
                 name_end = separator.end("rest")
                 name = _name_before(text, at, name_end)
                 after = name_end
-                if names.certainty(name) and (value := _value(text, name, name_end, separator)):
-                    start, done, secret = value
-                    if secret:
-                        yield start, done
-                        after = done
+                if names.certainty(name) and (span := _value(text, name, name_end, separator)):
+                    yield span
+                    after = span[1]
             at = lowered.find(cue, after)
 
 
@@ -60,37 +58,38 @@ def _name_before(text: str, cue_at: int, end: int) -> str:
     return before[len(stem) + escaped :] + text[cue_at:end]
 
 
-def _value(text: str, name: str, name_end: int, separator: re.Match[str]) -> tuple[int, int, bool] | None:
-    """Where the value stands, and whether it is a secret."""
-    start, form = separator.end(), separator.lastgroup
+def _value(text: str, name: str, name_end: int, separator: re.Match[str]) -> Span | None:
+    """Where the value stands, if it is a secret."""
+    start, form, sign = separator.end(), separator.lastgroup, separator[0]
+    before = text[max(name_end - len(name) - 8, 0) : name_end - len(name)]
+    if form == "space" and before.endswith(("ENV ", "setenv ", "set -x ", "set -gx ")):
+        form, sign = "sign", "="
+    if name == "PASS" and "=" not in sign:  # a test's verdict
+        return None
     if opening := compiled(_OPENING).match(text, start):
         start, quote = opening.end(), opening[1]
-        if _closes_a_string(text, name_end - len(name), separator[0], quote, start):
+        if _closes_a_string(text, name_end - len(name), sign, quote, start):
             return None
         end = _closing_quote(text, start, quote)
-    elif bare := compiled(_BARE).match(text, start, start + 200):
-        end = _bare_end(text, start, bare.end(), name)
     else:
-        return None
+        end = _bare_end(text, start, start + _GLANCE)
     value = text[start:end]
-    if not names.holds_secret(name, value):
-        return start, end, False
+    in_shell = name.isupper() and sign.endswith("=")
+    if not names.holds_secret(name, value, in_shell=in_shell):
+        return None
     if form == "tag":
-        secret = text.startswith("</", end)
+        secret = text.startswith("</", end) or len(value) > _GLANCE // 2
     elif form == "prose" or (form == "space" and not name.startswith("--")):
         secret = _is_told(name, value, quoted=bool(opening) and form == "prose")
-    elif opening:
-        secret = True
+    elif opening or in_shell:
+        secret = bool(opening) or not compiled(_LOOKUP).match(value)
     else:
-        secret = _is_literal(text, name, separator[0], start, end)
-    if secret and not opening and end == start + 200:
-        end = _end_of(_BARE, text, start)
-    return start, end, secret
-
-
-def _end_of(pattern: str, text: str, start: int) -> int:
-    match = compiled(pattern).match(text, start)
-    return match.end() if match else start
+        secret = _is_literal(
+            text, name, sign, (start, end), in_code=before.endswith((".", "  ", "\t", "[", '"'))
+        )
+    if not secret:
+        return None
+    return start, end if opening or len(value) < _GLANCE // 2 else _bare_end(text, start, len(text))
 
 
 def _closes_a_string(text: str, name_start: int, separator: str, quote: str, after: int) -> bool:
@@ -102,16 +101,15 @@ def _closes_a_string(text: str, name_start: int, separator: str, quote: str, aft
 
 def _closing_quote(text: str, start: int, quote: str) -> int:
     """Or the end of the line, where output was cut off."""
-    plain = rf"(?:[^{quote}\\\n]|\\.){{0,{_LONGEST_QUOTED}}}"
-    return _end_of(plain if len(quote) == 1 else rf"[^{quote[-1]}\\\n]*", text, start)
+    plain = rf"[^{quote[-1]}\\\n]*"
+    match = compiled(plain if len(quote) > 1 else rf"{plain}(?:\\.{plain})*").match(text, start)
+    return match.end() if match else start
 
 
-def _bare_end(text: str, start: int, end: int, name: str) -> int:
-    if stop := compiled(_BARE_ENDS).search(text, start, end):
-        end = stop.start()
-    if end == start + 200:
-        return end
-    return start + len(text[start:end].rstrip(",;)}]." if not name.isupper() else ",;)"))
+def _bare_end(text: str, start: int, limit: int) -> int:
+    stop = compiled(_BARE_END).search(text, start, limit)
+    value = text[start : stop.start() if stop else limit].rstrip(",;:)}]>")
+    return start + len(value if value.endswith("...") else value.rstrip("."))
 
 
 def _is_told(name: str, value: str, *, quoted: bool) -> bool:
@@ -124,23 +122,26 @@ def _is_told(name: str, value: str, *, quoted: bool) -> bool:
     return len(value) >= 16 and names.is_noise(value)
 
 
-def _is_literal(text: str, name: str, separator: str, start: int, end: int) -> bool:
+def _is_literal(text: str, name: str, sign: str, span: Span, *, in_code: bool) -> bool:
     """Tells an unquoted secret from the code, type or sentence that may stand in the same place."""
-    value = text[start:end]
+    value = text[span[0] : span[1]]
+    if names.is_noise(value):
+        return True
     if value.lower() in _TYPES or value[0] in "-[{(|>" or compiled(_CALL).match(value):
-        return value[0] == "-" and names.is_noise(value)
+        return False
     if name.startswith("--"):
-        return not (value.isalpha() and (value.isupper() or (len(value) < 8 and "=" not in separator)))
-    if name.isupper() and separator.endswith("="):
-        return not compiled(r"[a-z_]+\.[A-Za-z_.]+$").match(value)
-    if not compiled(_EXPRESSION).match(value) or names.is_noise(value):
+        return not value.isalpha() or "=" in sign or (_ends_setting(text, span[1]) and not value.isupper())
+    if not compiled(_EXPRESSION).match(value):
         return len(value) >= 4
     if any(map(str.isdigit, value)) and "." not in value:
         return not compiled(r"(?i)[a-z_]*(?:token|key|password|secret)\d$").match(value)
-    # Letters alone: a setting's value ends its line, and is not a name that code would give a secret.
-    ends_line = compiled(r"""[ \t]*(?:$|[\r\n#"'`&]|\\[nr"])|;[A-Z]""").match(text, end)
-    if not ends_line or "." in value or len(value) < 5:
+    # Letters alone: a setting's value ends its line, and is not what code would call a secret.
+    if not _ends_setting(text, span[1]) or "." in value or len(value) < 5 or value == name.lstrip("_"):
         return False
-    own_name = value.lower().strip("_") == name.lower().strip("_")
-    code_like = not value.islower() or "_" in value
-    return not (" =" in separator and (own_name or (code_like and names.certainty(value))))
+    if " =" in sign:
+        return not in_code and not (names.certainty(value) and not (value.isalpha() and value.islower()))
+    return not compiled("(?:[A-Z]+[a-z]+){2,}$").match(value)  # a type
+
+
+def _ends_setting(text: str, at: int) -> bool:
+    return bool(compiled(r"""[ \t]{0,40}(?:$|[\r\n#"'`&]|\\[nr"]|-|\w{1,40}=)|;[A-Z]""").match(text, at))

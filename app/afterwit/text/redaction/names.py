@@ -29,6 +29,7 @@ CUES = (
 )
 
 _LONGEST_NAME = 100
+_HEAD = 100  # a value is judged by its start
 _WORDS = "[A-Z]+(?![a-z])|[A-Z]?[a-z]+"
 _SURE_ENDINGS = (
     "password",
@@ -58,14 +59,16 @@ _STAND_IN = (
     r"|your[\W_a-z]*$|[a-z_-]+[_-]here$|(?:op|vault|file)://|(?:process\.env|os\.environ|env)[.(\[]"
     r"|(?:true|false|null|none|nil|undefined|yes|no|on|off|required|optional|redacted|hidden)$"
 )
-_PATH = (
-    r"(?:~|\.{0,2})/[a-z.][a-z\d_.-]*(?:/[\w.-]+)*$|/Users/|[\w./-]+\.(?:pem|key|json|txt|crt|p12|ya?ml|env)$"
-)
+_PATH = r"(?:~|\.{0,2})/[a-z.][a-z\d_.-]*(?:/[\w.-]+)*$|/Users/|[A-Z]:\\|[\w./-]+\.(?:pem|key|json|txt|crt|p12|ya?ml|env)$"
+_NO_NAME = "[A-Za-z0-9+/]{20}|[a-z][A-Z]{2}|[A-Z][0-9]+[a-z]"
 _HASH_OR_UUID = r"(?i)(?:[\da-f]{7,12}|[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$"
 
 
 @lru_cache(maxsize=4096)
 def certainty(name: str) -> int:
+    lowered = name.lower()
+    if not any(cue in lowered for cue in CUES):
+        return NOTHING
     words = [word.lower() for word in compiled(_WORDS).findall(name)]
     if not words or words[-1] in _ABOUT or {"public", "publishable", "pub"} & set(words[-2:]):
         return NOTHING
@@ -87,40 +90,43 @@ def _certainty_of(word: str, before: str, name: str) -> int:
         return LIKELY if before and before not in _PLAIN and name.isupper() else PERHAPS
     if word.endswith("token"):
         return SURELY if before in _SURE_TOKENS else NOTHING if before in _PLAIN else LIKELY
-    if word in ("authorization", "credential", "credentials", "creds", "pat", "cookie", "passwords"):
+    if word in ("authorization", "credential", "credentials", "creds", "cookie", "passwords"):
         return LIKELY
+    if word == "pat":  # a personal access token, or a pattern
+        return LIKELY if before in ("github", "gh", "gitlab", "devops", "ado") else NOTHING
     if word in ("auth", "sig", "salt", "secrets", "keys", "sessionid") or name.endswith("-Signature"):
         return LIKELY if name.isupper() or word == "signature" else PERHAPS
     return NOTHING
 
 
-def holds_secret(name: str, value: str) -> bool:
+def holds_secret(name: str, value: str, *, in_shell: bool = False) -> bool:
     """Whether `value`, a literal, is a secret when it is called `name`."""
-    lowered = name[:_LONGEST_NAME].lower()
-    if len(name) > _LONGEST_NAME or not any(cue in lowered for cue in CUES):
-        return False
-    level = certainty(name)
-    if level == NOTHING or len(value) < 3 or is_stand_in(value) or compiled(_PATH).match(value[:200]):
+    level = certainty(name) if len(name) <= _LONGEST_NAME else NOTHING
+    if level == NOTHING or len(value) < 3 or is_stand_in(value) or compiled(_PATH).match(value[:_HEAD]):
         return False
     if level == SURELY:
         return not _is_label(name, value)
-    if lowered.endswith("authorization"):
+    if name.lower().endswith("authorization"):
         value = value.partition(" ")[2] or value
-    if lowered.endswith("cookie") and "=" in value:
+    if name.lower().endswith("cookie") and "=" in value:
         return True
-    if level == LIKELY:
-        return looks_random(value) or (name.isupper() and _is_one_odd_word(value))
-    return len(value) >= 20 and is_noise(value) and not compiled(_HASH_OR_UUID).match(value)
+    if level == PERHAPS:
+        composite = value.count("-") > 4 or compiled(_HASH_OR_UUID).match(value)
+        return is_noise(value) and not composite and bool(compiled(_NO_NAME).search(value[:_HEAD]))
+    if looks_random(value):
+        return True
+    # In a program `SCOPE_KEY = "request_scope"` names a slot; in an environment it would be the key.
+    return name.isupper() and _is_one_word(value) and (in_shell or value.isalnum())
 
 
 def is_stand_in(value: str) -> bool:
     """A variable, a template or a placeholder, where a secret would be."""
-    return value.startswith(MARK[:-1]) or compiled(_STAND_IN).match(value[:200]) is not None
+    return value.startswith(MARK[:-1]) or compiled(_STAND_IN).match(value[:_HEAD]) is not None
 
 
 def looks_random(value: str) -> bool:
     """One word that mixes letters with digits, or changes case as no name does."""
-    head = value[:200]
+    head = value[:_HEAD]
     if len(head) < 8 or " " in head or "://" in head:
         return False
     digits = sum(character.isdigit() for character in head)
@@ -131,8 +137,8 @@ def looks_random(value: str) -> bool:
 
 def is_noise(value: str) -> bool:
     """Names are made of runs of letters; in a random string the runs are short."""
-    head = value[:200]
-    if not compiled(r"[\w+/=.~|-]+$").match(head):
+    head = value[:_HEAD]
+    if not compiled(r"[\w+/=.~|%-]+$").match(head):
         return False
     runs = compiled(r"[A-Z]?[a-z]+|[A-Z]+|\d+").findall(head)
     parts = len(compiled("[A-Za-z0-9]+").findall(head))
@@ -143,13 +149,13 @@ def _is_one_long_word(value: str) -> bool:
     return len(value) >= 20 and value.isalpha() and (value.islower() or value.isupper())
 
 
-def _is_one_odd_word(value: str) -> bool:
+def _is_one_word(value: str) -> bool:
     return len(value) >= 8 and not value.isdigit() and not compiled(r"\s|://").search(value)
 
 
 def _is_label(name: str, value: str) -> bool:
     """`"password": "Enter your password"` is a form's text; `API_KEY = "API_KEY"` names a variable."""
-    lowered = value[:200].lower()
+    lowered = value[:_HEAD].lower()
     if " " in value:
         return any(cue in lowered for cue in ("password", "secret", "key", "token")) and value[0].isupper()
     if compiled(r"[A-Z]+(?:_[A-Z]+)+$").match(value):

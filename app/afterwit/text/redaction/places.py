@@ -18,6 +18,7 @@ _PLACES = (
     ("/api/webhooks/", r"/api/webhooks/\d{10,30}/([\w-]{30,})"),
     (".webhook.office.com/", r"\.webhook\.office\.com/([\w@/-]{30,})"),
     (":aa", r"(?<=\d{8}):(aa[\w-]{30,})"),  # Telegram
+    (":5432:", r":5432:[\w*-]{1,64}:[\w*.-]{1,64}:([^\s\"\\]{4,200})"),  # .pgpass
     (".atlasv1.", r"\.atlasv1\.([\w=-]{40,})"),  # Terraform
     ("curl", rf"""curl\b{_SAME_COMMAND}\s(?:-u ?|--user[ =])\\?['"]?[^\s:]{{0,100}}:([^\s'"`\\]{{1,200}})"""),
     ("mysql", rf"mysql(?:dump|admin|sh)? {_SAME_COMMAND}(?<= )-p(?!\d{{2,5}}\b){_ARGUMENT}"),
@@ -29,7 +30,7 @@ _PLACES = (
     ("redis-cli", rf"redis-cli {_SAME_COMMAND}(?<= )-a {_ARGUMENT}"),
     ("requirepass", rf"requirepass {_ARGUMENT}(?=$|[\n\"'`\\]| -)"),
     (" pass:", rf" -pass(?:in|out)? pass:{_ARGUMENT}"),
-    ("identified ", r"identified (?:with \w{1,40} )?by \\?'([^'\n]{1,200}?)\\?'"),
+    ("identified ", r"(?<=[\w'`] )identified (?:with \w{1,40} )?by \\?'([^'\n]{1,200}?)\\?'"),
     ("password '", r"(?:with|encrypted|login) password '([^'\n]{1,200})'"),
     ("password '", r"(?:user|role) \S{1,64} password '([^'\n]{1,200})'"),
     ("machine ", r"machine \S{1,200}\s{1,20}login \S{1,200}\s{1,20}password ([^\s\"\\]{1,200})"),  # .netrc

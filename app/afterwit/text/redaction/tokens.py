@@ -34,6 +34,7 @@ _SHAPES = {
     "whsec_": _BASE64 + "{20,}",
     "xox": r"[a-z][-.][\w.-]{10,}",  # Slack
     "xapp-": r"\d-[\w-]{20,}",
+    "MT": r"[A-Za-z0-9]{22,25}\.[\w-]{6}\.[\w-]{27,}",  # Discord
     "xai-": _ALNUM + "{40,}",
     "gsk_": _ALNUM + "{40,}",  # Groq
     "pplx-": _ALNUM + "{40,}",
@@ -82,20 +83,31 @@ _SHAPES = {
     "$argon2": r"[\w$=,+/]{40,}",
     "$6$": r"[\w$=./]{80,}",
 }
+# Tokens whose fixed part is not at the start: how far before it they begin, and their whole shape.
+_INNER_MARKS = {
+    "-us": (32, _HEX + r"{32}-us\d\d?\b"),  # Mailchimp
+    "Q~": (4, r"[\w.~-]{3}\dQ~[\w.~-]{31,34}"),  # Microsoft Entra
+}
+_SHORTEST = 15
 
 
 def find(text: str) -> Iterator[Span]:
-    words = " ".join([word for word in text.split() if len(word) >= 15])
-    for prefix, rest in _SHAPES.items() if words else ():
-        if prefix not in words:
-            continue
+    # Most of any text is short words, which need not be searched once for each prefix.
+    words = " ".join([word for word in text.split() if len(word) >= _SHORTEST])
+    if not words:
+        return
+    for prefix in [prefix for prefix in _SHAPES if prefix in words]:
         done = 0
         for start in occurrences(text, prefix):
             if start >= done and _starts_word(text, start):
-                match = compiled(rest).match(text, start + len(prefix))
+                match = compiled(_SHAPES[prefix]).match(text, start + len(prefix))
                 if match and not _is_placeholder(match.group()):
                     done = match.end()
                     yield start, done
+    for literal, (width, pattern) in _INNER_MARKS.items():
+        for at in occurrences(text, literal) if literal in words else ():
+            if match := compiled(pattern).match(text, max(at - width, 0)):
+                yield match.span()
 
 
 def _starts_word(text: str, at: int) -> bool:

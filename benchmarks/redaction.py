@@ -1,0 +1,105 @@
+"""Redaction: the credentials that it catches, what it takes out of real sessions, and how its time grows.
+
+    python -m benchmarks.redaction FOLDER
+
+FOLDER holds transcripts as JSON Lines. Each distinct passage taken out of them is listed, to be read.
+"""
+
+import argparse
+import json
+import time
+from collections import Counter
+from collections.abc import Iterator
+from os.path import commonprefix
+from pathlib import Path
+
+from afterwit.text.redaction import MARK, redact, redact_json
+from benchmarks.credentials import samples
+
+SEEDS = 20
+SMALL, LARGE = 50_000, 500_000
+# Each is repeated to fill the text: openings that never close, and near misses of every rule.
+HOSTILE = (
+    "a", " ", "A1b2", "\\", '"', "\n", "eyJ", "eyJaaaaaaaaaa-", "-eyJ", "sk-", "sk-a ", "ghp_", "SG.", "EAA1/",
+    "AKIA", "-us", "Q~", "://", "://a:", "http://a:b", ":@tcp(", "token", "token=", "token=a ", 'token="',
+    "password: ", "password=$", "key_", "key=a1", "secret is ", "key\n ", "--token ", "password='\\", "cookie: a=",
+    "bearer ", "authorization: basic ", "curl ", "curl -u ", "mysql -u ", " login -", "user password '",
+    "machine a login ", "<private>", "</private>", "<private ", "-----BEGIN PRIVATE KEY-----",
+    "-----END PRIVATE KEY-----", "-----END PRIVATE KEY-----" + "1" * 500, "-----BEGIN PRIVATE KEY-----" + "1 " * 500,
+    "Private-Lines: 1\n", "\x1b[", "\x1b]", "password=hunter2 ", MARK,
+)  # fmt: skip
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    lines = [line for path in sorted(folder.rglob("*.jsonl")) for line in parsed_lines(path)]
+    if not lines:
+        raise SystemExit(f"{folder} holds no .jsonl transcript")
+    report_caught()
+    report_alarms(lines)
+    report_growth(" ".join(text for line in lines for text in strings(line) if len(text) > 1000))
+
+
+def parsed_lines(path: Path) -> Iterator[object]:
+    for line in path.read_text(encoding="utf-8", errors="replace").split("\n"):
+        try:
+            yield json.loads(line)
+        except ValueError:
+            yield line
+
+
+def strings(value: object) -> Iterator[str]:
+    if isinstance(value, (dict, list)):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from strings(item)
+    else:
+        yield str(value)
+
+
+def report_caught() -> None:
+    made = [sample for seed in range(SEEDS) for sample in samples(seed)]
+    missed = Counter(sample.kind for sample in made if sample.survives(redact(sample.text)))
+    kinds = {sample.kind for sample in made}
+    print(f"kinds caught in every form: {len(kinds) - len(missed)} of {len(kinds)}")
+    print(f"texts caught: {len(made) - missed.total():,} of {len(made):,}", dict(missed) or "")
+
+
+def report_alarms(lines: list[object]) -> None:
+    alarms: Counter[str] = Counter()
+    for line in lines:
+        for before, after in zip(strings(line), strings(redact_json(line)), strict=False):
+            if before != after:
+                at = len(commonprefix([before, after]))
+                alarms[before[max(at - 40, 0) : at + 20]] += 1
+    size = sum(len(text) for line in lines for text in strings(line))
+    print(f"strings changed in {len(lines):,} lines ({size / 1e6:.1f} MB of text): {alarms.total()}")
+    for passage, count in alarms.most_common():
+        print(f"  {count:3} {passage!r}")
+
+
+def seconds(text: str) -> float:
+    def once() -> float:
+        start = time.process_time()
+        redact(text)
+        return time.process_time() - start
+
+    return min(once() for _ in range(3))
+
+
+def report_growth(ordinary: str) -> None:
+    pieces = [ordinary[at : at + 100_000] for at in range(0, len(ordinary) - 100_000, 100_000)] or [ordinary]
+    typical = sorted(map(seconds, pieces))[len(pieces) // 2]
+    print(f"100 KB of real output, median: {typical * 1000:.1f} ms")
+    times = {unit: [seconds(unit * (size // len(unit))) for size in (SMALL, LARGE)] for unit in HOSTILE}
+    growth = {unit: large / small for unit, (small, large) in times.items()}
+    steepest, slowest = max(growth, key=growth.__getitem__), max(times, key=lambda unit: times[unit][1])
+    print(f"{len(HOSTILE)} hostile texts, at ten times the size:")
+    print(f"  median growth {sorted(growth.values())[len(growth) // 2]:.1f} times")
+    print(f"  steepest {growth[steepest]:.1f} times ({steepest[:30]!r})")
+    print(f"  slowest {times[slowest][1] / LARGE * 1e8:.0f} ms for each 100 KB ({slowest[:30]!r})")
+
+
+if __name__ == "__main__":
+    main()

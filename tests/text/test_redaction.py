@@ -1,0 +1,181 @@
+import ast
+import json
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from afterwit.text import redaction
+from afterwit.text.redaction import MARK, redact, redact_json
+from benchmarks.credentials import ISSUED, make, samples
+
+SAMPLES = list(samples())
+TOKEN = make(ISSUED["GitHub token"], random.Random(1))
+PASSWORD = make("{l6}{d3}", random.Random(2))
+HASH = "9fceb02d0ae598e95dc970b74767f19372d61af8"
+UUID = "3f2b8c1e-7a4d-4e6b-9c5f-0d1e2a3b4c5d"
+BEGIN, END = (f"-----{edge} PRIVATE KEY-----" for edge in ("BEGIN", "END"))
+
+
+@pytest.mark.parametrize("kind", sorted({sample.kind for sample in SAMPLES}))
+def test_a_credential_is_taken_out_in_every_form(kind):
+    for sample in (sample for sample in SAMPLES if sample.kind == kind):
+        once = redact(sample.text)
+        assert MARK in once
+        assert not sample.survives(once), sample.text
+        assert redact(once) == once
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "export STRIPE_KEY={} && npm start",
+        "postgres://app:{}@db:5432/shop",
+        '{{"user": "ann", "password": "{}", "port": 1}}',
+        "GET /a?password={}&page=2",
+        "Server=db;Password={};Encrypt=true",
+        "connect(password='{}', host='db')",
+        "The password is {}. Keep it safe.",
+    ],
+)
+def test_only_the_secret_goes(form):
+    assert redact(form.format(PASSWORD)) == form.format(MARK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"commit {HASH}\nAuthor: Ann <ann@example.test>",
+        f"session_id={UUID}",
+        f'{{"key": "{UUID}", "cache_key": "{HASH}"}}',
+        f"image@sha256:{HASH}{HASH[:24]}",
+        '"integrity": "sha512-Q1w2E3r4T5y6U7i8O9p0AsDfGhJkLzXcVbNm1q2W3e4R5t6Y7u8I9o0P=="',
+        "token = get_token()",
+        "        self.password = password",
+        "password = request.form['password']",
+        "def login(user: str, password: str, api_key: str | None = None):",
+        "login(user=user, password=password)",
+        "const secret = process.env.JWT_SECRET;",
+        'api_key = os.environ["API_KEY"]',
+        'password = input("Password: ")',
+        "password: ${{ secrets.DB_PASSWORD }}",
+        "export API_KEY=$(cat key.txt) TOKEN=$GITHUB_TOKEN",
+        "API_KEY=<your-key-here>",
+        "OPENAI_API_KEY=sk-...",
+        "Authorization: Bearer $TOKEN",
+        "postgres://app:${PASSWORD}@db/shop",
+        "max_tokens=4096 token_count: 123456789 token_type: bearer",
+        "PASSWORD_FILE=/run/secrets/db PWD=/home/dev/shop OLDPWD=/home/dev",
+        'STORAGE_KEY = "user_settings"',
+        "--- PASS: TestParse/valid_JSON_2 (0.00s)",
+        "FATAL: password authentication failed for user postgres",
+        "The password is wrong, and the token is expired. The secret is to keep keys short.",
+        "Bearer authentication is described in the manual.",
+        "git@github.com:acme/shop.git and http://localhost:3000/@vite/client",
+        "docker run -p 3306:3306 mysql",
+        "pip install scikit-learn sk-learn-contrib-some-long-package-name",
+        "Text inside `<private>` tags is never stored.",
+        "-----BEGIN PUBLIC KEY-----\nMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE\n-----END PUBLIC KEY-----",
+        f"The file starts with {BEGIN} and is PKCS 8.",
+        "\x1b[31mFAILED\x1b[0m tests/test_token.py::test_password_reset",
+        "Пароль не нужен. 部署時資料庫連線逾時 İİİ",
+    ],
+)
+def test_what_is_no_secret_stays(text):
+    assert redact(text) == text
+
+
+def test_text_after_a_cut_off_key_stays():
+    body = make("{b64}\n{b64}", random.Random(3))
+    assert (
+        redact(f"$ head -3 id\n{BEGIN}\n{body}\nPermission denied")
+        == f"$ head -3 id\n{MARK}\nPermission denied"
+    )
+    assert redact(f"the last lines\n{body}\n{END}\ndone") == f"the last lines\n{MARK}\ndone"
+
+
+def test_private_passages_may_nest_and_repeat():
+    text = "a <private>b <private>c</private> d</private> e <private>f</private> g"
+    assert redact(text) == f"a {MARK} e {MARK} g"
+
+
+def test_letters_that_grow_in_lower_case_do_not_shift_what_is_taken_out():
+    assert redact(f"İİİİİİ password={PASSWORD} ok") == f"İİİİİİ password={MARK} ok"
+
+
+def test_a_line_of_json_is_still_json_afterwards():
+    for sample in SAMPLES:
+        if not sample.text.startswith("<private>"):  # an unclosed tag hides all that follows it
+            assert set(json.loads(redact(json.dumps({"out": sample.text, "n": 1})))) == {"out", "n"}
+
+
+def test_json_loses_the_values_of_secret_names_and_keeps_its_shape():
+    value = {
+        "password": "letmein",
+        "pin_password": 123456,
+        "headers": {"Authorization": f"Basic {HASH}", "Accept": "*/*"},
+        "env": [{"name": "DB_PASSWORD", "value": "letmein"}, {"name": "PORT", "value": "80"}],
+        "argv": ["tool", "--api-key", PASSWORD, "--verbose"],
+        TOKEN: [f"found {TOKEN}", None, True, 1.5],
+    }
+    assert redact_json(value) == {
+        "password": MARK,
+        "pin_password": MARK,
+        "headers": {"Authorization": MARK, "Accept": "*/*"},
+        "env": [{"name": "DB_PASSWORD", "value": MARK}, {"name": "PORT", "value": "80"}],
+        "argv": ["tool", "--api-key", MARK, "--verbose"],
+        MARK: [f"found {MARK}", None, True, 1.5],
+    }
+
+
+def test_the_recorded_payloads_and_transcripts_pass_unchanged():
+    folder = Path(__file__).parents[1] / "fixtures" / "claude"
+    values = [json.loads(path.read_text(encoding="utf-8")) for path in folder.rglob("*.json")]
+    values += [
+        json.loads(line) for path in folder.rglob("*.jsonl") for line in path.read_bytes().splitlines()
+    ]
+    assert len(values) > 20
+    assert redact_json(values) == values
+
+
+def test_json_of_any_depth_is_redacted_without_overflowing_the_stack():
+    value = TOKEN
+    for _ in range(5000):
+        value = [value]
+    assert TOKEN not in json.dumps(redact_json(value))
+
+
+PIECES = st.sampled_from(
+    [*"\"'\\=:@ \n<>/&;-", "password", "TOKEN", "api_key", "://", "Bearer ", "<private>", "</private>", BEGIN, END,
+     MARK, PASSWORD, TOKEN, HASH, " is ", "curl -u ", "\x1b[0m", "\x00", "\ud800"]
+)  # fmt: skip
+SOUP = st.lists(PIECES | st.text(max_size=4), max_size=25).map("".join)
+
+
+@settings(max_examples=500, derandomize=True, deadline=None, database=None)
+@given(SOUP)
+def test_redacting_twice_changes_nothing_more(text):
+    once = redact(text)
+    assert redact(once) == once
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(SOUP, SOUP)
+def test_a_token_is_found_whatever_surrounds_it(before, after):
+    assert TOKEN not in redact(f"{before}\n{TOKEN} {after}").split()
+
+
+def test_it_needs_only_the_standard_library_and_python_3_9_syntax():
+    package = Path(redaction.__file__).parent
+    for path in package.glob("*.py"):
+        ast.parse(path.read_text(encoding="utf-8"), feature_version=(3, 9))
+    code = f"import sys; sys.path.append({str(package.parents[2])!r}); import afterwit.text.redaction as r; "
+    code += "print(r.redact(input()), 'typing' in sys.modules)"
+    run = subprocess.run(
+        [sys.executable, "-I", "-S", "-c", code], input=TOKEN, capture_output=True, text=True
+    )
+    assert run.stdout == f"{MARK} False\n"
