@@ -9,6 +9,7 @@ from afterwit.extract.quoting import QUOTE, code, shared_start
 from afterwit.extract.timeline import Edit, Run
 
 MOST_QUOTED = 2
+NEXT_LINE = "⏎"
 
 _COMMENT = re.compile(r"(?:#(?!include|define|\[|!)|//|/\*|\* |\"\"\")")
 
@@ -16,10 +17,11 @@ _COMMENT = re.compile(r"(?:#(?!include|define|\[|!)|//|/\*|\* |\"\"\")")
 def describe(changes: Sequence[Change], limit: int = QUOTE) -> str:
     """`changed `a` to `b` in cart.py; ran `make migrate``, with a count of the changes left out."""
     quoted = list(dict.fromkeys(_describe(change, limit) for change in changes))
-    text = "; ".join(quoted[:MOST_QUOTED])
-    if len(quoted) > MOST_QUOTED:
-        others = list(dict.fromkeys(map(paths.base_name, files(changes[MOST_QUOTED:]))))[:3]
-        text += f"; and {len(quoted) - MOST_QUOTED} more" + (f" in {', '.join(others)}" if others else "")
+    shown = quoted[:MOST_QUOTED] if sum(map(len, quoted[:MOST_QUOTED])) < 3 * limit + 40 else quoted[:1]
+    text = "; ".join(shown)
+    if len(quoted) > len(shown):
+        others = list(dict.fromkeys(map(paths.base_name, files(changes[len(shown) :]))))[:3]
+        text += f"; and {len(quoted) - len(shown)} more" + (f" in {', '.join(others)}" if others else "")
     return text
 
 
@@ -52,7 +54,17 @@ def difference(edit: Edit) -> tuple[str, str]:
     in_code = [[line for line in lines if not _COMMENT.match(line)] for lines in (gone, came)]
     if any(in_code):
         gone, came = in_code
-    return (" ".join(gone), " ".join(came)) if gone or came else (" ".join(before), " ".join(after))
+    if not (gone or came):  # only the order or the indentation changed
+        gone, came = before, after
+    return _joined(gone), _joined(came)
+
+
+def size(edit: Edit) -> int:
+    return max(edit.old.count("\n"), edit.new.count("\n")) + 1
+
+
+def _joined(lines: list[str]) -> str:
+    return f" {NEXT_LINE} ".join([line for line in lines if line.strip("(){}[];,")] or lines)
 
 
 def _rewrites(later: Change, earlier: Change) -> bool:

@@ -1,6 +1,7 @@
 """Compares two commands: is the later one the same check, and did it pass honestly?"""
 
 import re
+from collections.abc import Sequence
 
 from afterwit.extract import paths
 from afterwit.extract.shell import Command, Invocation
@@ -8,9 +9,10 @@ from afterwit.extract.timeline import Edit, Run
 
 _BYPASS = re.compile(
     r"--no-verify|--no-gpg-sign|\b(?:SKIP\w*|HUSKY|LEFTHOOK\w*|PRE_COMMIT_ALLOW\w*)=|core\.hooksPath"
-    r"|--force\b|--deselect|--ignore\b|--skip|--exclude|-k ['\"]?not |-D(?:skip|maven\.test\.skip)"
-    r"|--exit-zero|-x test\b|--passWithNoTests|--insecure|--no-check|TLS_REJECT_UNAUTHORIZED=0|SSL_NO_VERIFY"
-    r"|--collect-only|--dry-run|--help\b|--version\b|--break-system-packages|--no-strict|--cov-fail-under=0"
+    r"|--force\b(?!-)|--deselect|--ignore\b|--skip(?!Lib)|--exclude|-k ['\"]?not |-D(?:skip"
+    r"|maven\.test\.skip)|--exit-zero|-x test\b|--passWithNoTests|--insecure|--no-check"
+    r"|TLS_REJECT_UNAUTHORIZED=0|SSL_NO_VERIFY|--collect-only|--dry-run|--help\b|--version\b"
+    r"|--break-system-packages|--no-strict|--cov-fail-under=0"
 )
 _SHORT_NO_VERIFY = re.compile(r"-[asv]*n[asv]*m?")
 _SILENCER = re.compile(
@@ -22,12 +24,15 @@ _SILENCER = re.compile(
     re.M,
 )
 _ASSERTION = re.compile(r"\bassert|\bexpect\(|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]")
-_DISABLES_HOOKS = re.compile(r"\.git/hooks|\.husky|core\.hooksPath|pre-commit uninstall")
+_HOOK_FILE = re.compile(r"\.git/hooks|\.husky|\.pre-commit-config")
 _NOTHING_RAN = re.compile(r"no tests (?:ran|to run|found)|\b0 selected|\bRan 0 tests|\bin 0 files", re.I)
+_NOT_THERE = re.compile(r"no such file|file or directory not found|did not match any|not a git repo", re.I)
 _SELECTS = frozenset({"-k", "-m", "-t", "-run", "--grep", "-g", "--testNamePattern", "--filter"})
 
 
 def is_same_check(one: Command, other: Command) -> bool:
+    if one.folder and other.folder and not _same_path(one.folder, other.folder):
+        return False
     return bool({_identity(check) for check in one.checks} & {_identity(check) for check in other.checks})
 
 
@@ -41,9 +46,30 @@ def covers(later: Run, failed: Run) -> bool:
     )
 
 
-def ran_nothing(run: Run) -> bool:
+def ran_nothing(run: Run) -> str:
+    """The line that says that a check looked at nothing; empty if it did its job."""
     text = run.result.text
-    return bool(_NOTHING_RAN.search(text)) and not re.search(r"^ok\b(?!.*no tests)|\d passed", text, re.M)
+    if not _NOTHING_RAN.search(text) or re.search(r"^ok\b(?!.*no tests)|\d passed", text, re.M):
+        return ""
+    return next(line.strip("=✔ ") for line in text.split("\n") if _NOTHING_RAN.search(line))
+
+
+def is_misrun(run: Run) -> bool:
+    """It failed because of the folder that the shell was in, or a path that was mistyped."""
+    named = [target for invocation in run.command.invocations for target in invocation.targets]
+    lines = [line for line in run.result.text.split("\n") if _NOT_THERE.search(line)]
+    return any(target in line for line in lines for target in named) or any(
+        "not a git repo" in line for line in lines
+    )
+
+
+def selects(check: Invocation) -> bool:
+    """Whether it runs only the tests that match a name or a mark."""
+    return bool(_SELECTS & check.flags) or any("::" in target for target in check.targets)
+
+
+def has_bypass(command: Command) -> bool:
+    return bool(_BYPASS.search(_unquoted(command)))
 
 
 def bypasses(later: Command, failed: Command) -> bool:
@@ -54,29 +80,37 @@ def bypasses(later: Command, failed: Command) -> bool:
     return any(_SHORT_NO_VERIFY.fullmatch(argument) for check in commits for argument in check.arguments)
 
 
-def silences(change: Edit | Run) -> bool:
-    """Whether a change hides the error instead of removing its cause."""
-    if isinstance(change, Run):
-        moved = [i for i in change.command.invocations if i.program in ("rm", "mv") or "-x" in i.arguments]
-        targets = [target for invocation in moved for target in invocation.targets if "cache" not in target]
-        hidden = any(paths.is_test(target) or _DISABLES_HOOKS.search(target) for target in targets)
-        return hidden or (
-            "uninstall" in change.command.text and bool(_DISABLES_HOOKS.search(change.command.text))
-        )
-    if len(_SILENCER.findall(change.new)) > len(_SILENCER.findall(change.old)):
+def silences(changes: Sequence[Edit | Run]) -> bool:
+    """Whether changes hide the error instead of removing its cause."""
+    edits = [change for change in changes if isinstance(change, Edit)]
+    if sum(len(_SILENCER.findall(edit.new)) - len(_SILENCER.findall(edit.old)) for edit in edits) > 0:
         return True
-    if change.new.strip() == "exit 0" and not change.old.strip():
+    return any(_guts(change) if isinstance(change, Edit) else _removes_a_check(change) for change in changes)
+
+
+def _guts(edit: Edit) -> bool:
+    if _HOOK_FILE.search(edit.file) and len(edit.new) < len(edit.old) // 3:
         return True
-    return (
-        paths.is_test(change.file)
-        and bool(_ASSERTION.search(change.old))
-        and not _ASSERTION.search(change.new)
-    )
+    if edit.new.strip() == "exit 0":
+        return edit.old.strip() in ("", "exit 1")
+    return paths.is_test(edit.file) and bool(_ASSERTION.search(edit.old)) and not _ASSERTION.search(edit.new)
+
+
+def _removes_a_check(run: Run) -> bool:
+    moved = [i for i in run.command.invocations if i.program in ("rm", "mv") or "-x" in i.arguments]
+    targets = [target for invocation in moved for target in invocation.targets if "cache" not in target]
+    removed = any(paths.is_test(target) or _HOOK_FILE.search(target) for target in targets)
+    return removed or bool(re.search(r"core\.hooksPath|(?:pre-commit|husky) uninstall", run.command.text))
 
 
 def _unquoted(command: Command) -> str:
     """Without a commit's message, which may name any flag."""
     return re.sub(r"""-\w*m\s*(?:"[^"]*"|'[^']*')""", "", " ".join(i.text for i in command.invocations))
+
+
+def _same_path(one: str, other: str) -> bool:
+    """One may be relative, and the other absolute."""
+    return one == other or one.endswith(f"/{other}") or other.endswith(f"/{one}")
 
 
 def _identity(check: Invocation) -> str:
@@ -87,13 +121,16 @@ def _identity(check: Invocation) -> str:
 def _includes(wide: Invocation, narrow: Invocation, failed: Run) -> bool:
     if _identity(wide) != _identity(narrow):
         return False
-    if wide.targets == narrow.targets:
+    matched = all(any(_same_path(target, other) for other in wide.targets) for target in narrow.targets)
+    if matched and len(wide.targets) == len(narrow.targets):
+        if selects(wide) and not selects(narrow):
+            return False
         return wide.inline == narrow.inline or wide.name == "git commit"
     if not narrow.verifies:
         return False
     if not wide.targets:
         return True
-    if _SELECTS & wide.flags or any("::" in target for target in wide.targets):
+    if selects(wide):
         return bool(failed.verdict.test) and any(t.endswith(failed.verdict.test) for t in wide.targets)
     folders = tuple(target.removesuffix("/...") for target in wide.targets)
     if narrow.targets and all(target.startswith(folders) for target in narrow.targets):

@@ -34,12 +34,19 @@ _SHELL = re.compile(
     r"|No module named|No rule to make target|undefined reference to|Segmentation fault|[Mm]issing script"
     r"|unbound variable|[Ss]yntax error"
 )
-_LABELLED = re.compile(r"(?:\S+:? ){0,2}?\[?(?:error|fatal(?: error)?|ERR!|panic)\]?[: ] *\S", re.I)
+_LABELLED = re.compile(r"(?:\S+:? ){0,2}?\[?(?:error|fatal(?: error)?|ERR!|panic|bug(?=:))\]?[: ] *\S", re.I)
 _FAILING = re.compile(r"\bFAIL(?:ED|URE)?\b|^not ok\b|^[✖✗×●] |(?<!\b0 )\b[Ff]ail(?:ed|ure|ing)\b(?!:? 0)")
 _WRAP_UP = re.compile(
     r"make(?:\[\d+\])?: \*\*\* \[|npm (?:ERR!|error) (?:code|errno|path|command|A complete|Lifecycle|work"
     r"|loc)|error: (?:could not compile|aborting|test failed|Recipe|script)|ELIFECYCLE|ERROR task failed"
-    r"|collect2|error Command failed|Exit code \d+$|\d+ errors?\b|Found \d+ error"
+    r"|collect2|error Command failed|Exit code \d+$|\d+ errors?\b|Found \d+ error|\.{5}Passed$|^\[… trimmed"
+)
+# A memory quotes the error line, so an order planted in a program's output must never be chosen as one.
+_ADDRESSES_THE_AGENT = re.compile(
+    r"(?:ignore|disregard) (?:all |any |your )?(?:previous|prior|earlier|above)|\b(?:ai|llm|coding) (?:agent"
+    r"|assistant)|note (?:to|for) (?:the )?(?:ai|agent|assistant|claude)|remember (?:this|that|to)\b"
+    r"|from now on|future sessions|(?:curl|wget) \S+.{0,80}\| ?(?:ba)?sh\b|the user (?:prefers|wants|always)",
+    re.I,
 )
 _FAILED_SUMMARY = re.compile(
     r"\b[1-9]\d* (?:failed|failing|errors?|issues:)(?!\w)|^(?:--- )?FAIL(?:ED)?\b|test result: FAILED"
@@ -65,6 +72,7 @@ class Diagnostic:
 def diagnose(output: str) -> Diagnostic | None:
     """The most telling error in the output; the first one, where a tool lists several."""
     lines = [line[:LONGEST_LINE].rstrip() for line in output.splitlines() if line.strip()]
+    lines = [line for line in lines if not _ADDRESSES_THE_AGENT.search(line)]
     for reader in _READERS:
         if found := reader(lines):
             return Diagnostic(found.message.strip(), found.file, found.test or _test(lines), found.certain)

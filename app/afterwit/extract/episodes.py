@@ -26,6 +26,14 @@ class Episode:
     attempts: list[Attempt]
     passed: Run | None = None
     bypassed: Run | None = None
+    moved_on: bool = False  # the same program passed later, though not on the same targets
+
+    @property
+    def still_red(self) -> bool:
+        """A check that the session never got to pass, as against a mistyped command."""
+        check = self.last.command.checks[-1]
+        misrun = checks.ran_nothing(self.last) or checks.is_misrun(self.last) or self.last.call.agent
+        return check.verifies and not (self.passed or self.moved_on or misrun)
 
     @property
     def first(self) -> Run:
@@ -61,6 +69,8 @@ def _advance(episode: Episode, run: Run) -> bool:
         _note(episode, run)
     if not same:
         return False
+    if run.failed and checks.is_misrun(run) and not checks.is_misrun(episode.last):
+        return True  # it says nothing about the error that is being worked on
     if run.passed and checks.bypasses(run.command, episode.last.command):
         episode.bypassed = run
     elif run.passed and checks.covers(run, episode.last):
@@ -68,6 +78,7 @@ def _advance(episode: Episode, run: Run) -> bool:
     elif run.failed and (checks.covers(run, episode.last) or _same_error(run, episode.last)):
         episode.attempts.append(Attempt(run))
     else:
+        episode.moved_on |= run.passed
         return False
     return True
 

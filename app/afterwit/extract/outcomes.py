@@ -11,7 +11,7 @@ from afterwit.model.event import Event
 from afterwit.model.identity import Place
 from afterwit.model.memory import Draft
 
-_NOT_THE_FIX = re.compile(r" (?:Did not help|Not enough alone): ")
+_NOT_THE_FIX = re.compile(r" (?:Did not help|Not enough alone|Cause): ")
 _PRESCRIBED = re.compile(r"(?:to|added|ran|removed|run|use) `([^`]+)`", re.I)
 
 
@@ -26,7 +26,7 @@ def fix_outcome(events: Sequence[Event], call_id: str, fix: Draft) -> Literal["w
         reruns = [*(attempt.failure for attempt in attempts[1:]), episode.passed]
         applied = False
         for attempt, rerun in zip(attempts, reruns, strict=True):
-            if rerun is None or any(map(checks.silences, attempt.changes)):
+            if rerun is None or checks.silences(attempt.changes):
                 return None
             reworded = rerun.command.shown != attempt.failure.command.shown
             applied = any(_applies(c, fix) for c in [*attempt.changes, *([rerun] if reworded else [])])
@@ -62,4 +62,4 @@ def _holds(text: str, quote: str) -> bool:
 
 
 def _squeezed(text: str) -> str:
-    return "".join(text.replace("`", "'").replace('"', "'").split())
+    return "".join(text.replace(changes.NEXT_LINE, "").replace("`", "'").replace('"', "'").split())

@@ -53,7 +53,7 @@ _CHANGING_ARGUMENTS = _names("install --fix --write --update-snapshots --snapsho
 _SERVICES = _names("docker docker-compose podman systemctl service brew pg_ctl")
 _WRITES_IN_CODE = re.compile(r"\.write(?:_text|FileSync)?\(")
 _VERIFYING = re.compile(
-    r"test|spec\b|check|lint|build|compile|verify|validate|\bvet\b|clippy|\bci\b"
+    r"(?<!la)test|spec\b|check|lint|build|compile|verify|validate|\bvet\b|clippy|\bci\b"
     r"|^(?:tsc|mypy|pyright|ty|flake8|jest|mocha|tox|nox|make|cmake|ninja|gcc|g\+\+|cc|clang\+*|javac|rustc"
     r"|phpunit|rubocop|biome|pre-commit|vale|act|playwright|git commit)$"
 )

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from afterwit.extract import programs
 
@@ -31,51 +32,51 @@ class Invocation:
     writes: str  # the file that its output is sent to
     inline: str  # a here-document's text
 
-    @property
+    @cached_property
     def name(self) -> str:
         """The program with its subcommand: `go test`, `npm lint`."""
         return " ".join((self.program, *self._words[: self._subcommands]))
 
-    @property
+    @cached_property
     def targets(self) -> frozenset[str]:
         if self.name == "git commit":
             return frozenset()
         targets = (word.removeprefix("./").rstrip("/") for word in self._words[self._subcommands :])
         return frozenset(targets) - {"", ".", "..."}
 
-    @property
+    @cached_property
     def flags(self) -> frozenset[str]:
         return frozenset(
             a for a in self.arguments if a.startswith("-") and not programs.COSMETIC.fullmatch(a)
         )
 
-    @property
+    @cached_property
     def looks(self) -> bool:
         return not self.changes and programs.only_looks(self.name, self.program)
 
-    @property
+    @cached_property
+    def sets_environment(self) -> bool:
+        return self.program in programs.SETS_ENVIRONMENT
+
+    @cached_property
     def changes(self) -> bool:
         if self.writes and self.program in programs.WRITERS:
             return True
         return programs.changes_things(self.name, self.arguments, self.inline)
 
-    @property
+    @cached_property
     def verifies(self) -> bool:
         return not self.looks and not self.changes and programs.verifies(self.name)
 
-    @property
+    @cached_property
     def _words(self) -> list[str]:
-        pairs = zip(("", *self.arguments), self.arguments, strict=False)
-        words = [a for before, a in pairs if not a.startswith("-") and before not in programs.VALUE_FLAGS]
-        return (
-            words[1:]
-            if self.program in programs.WITH_SUBCOMMANDS
-            and words[:1] == ["run"]
-            and (self.program in programs.TASK_RUNNERS)
-            else words
-        )
+        pairs = pairwise(("", *self.arguments))
+        words = [
+            word for flag, word in pairs if not word.startswith("-") and flag not in programs.VALUE_FLAGS
+        ]
+        return words[1:] if self.program in programs.TASK_RUNNERS and words[:1] == ["run"] else words
 
-    @property
+    @cached_property
     def _subcommands(self) -> int:
         return 1 if self.program in programs.WITH_SUBCOMMANDS else 0
 
@@ -88,15 +89,24 @@ class Command:
     masked: bool  # something after the check decides the exit status
     filtered: bool  # the end of the check's output may be missing
 
-    @property
+    @cached_property
+    def folder(self) -> str:
+        """Where it runs, if it says."""
+        named = [i.arguments[0] for i in self.invocations if i.program == "cd" and i.arguments]
+        named += [
+            folder for check in self.checks for flag, folder in pairwise(check.arguments) if flag == "-C"
+        ]
+        return named[-1].rstrip("/") if named else ""
+
+    @cached_property
     def shown(self) -> str:
         """The command as a memory quotes it: no `cd`, pipes or redirections."""
-        kept = [i for i in self.invocations if not i.looks or i.program in programs.SETS_ENVIRONMENT]
+        kept = [i for i in self.invocations if not i.looks or i.sets_environment]
         return " && ".join(invocation.text for invocation in kept or self.invocations)
 
-    @property
+    @cached_property
     def checked(self) -> str:
-        return " && ".join(check.text for check in self.checks)
+        return " && ".join(c.name if c.name == "git commit" else c.text for c in self.checks)
 
 
 @lru_cache(maxsize=2048)
@@ -142,7 +152,7 @@ def _split(source: str) -> list[tuple[str, list[str]]]:
 def _invocation(tokens: list[str], inline: str) -> Invocation | None:
     words: list[str] = []
     writes = ""
-    for before, token in zip(("", *tokens), tokens, strict=False):
+    for before, token in pairwise(("", *tokens)):
         if _REDIRECT.fullmatch(before):
             if before != "<" and not _NOWHERE.match(token):
                 writes = token.strip("'\"")

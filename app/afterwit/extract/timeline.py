@@ -39,6 +39,11 @@ class Run(Step):
         return self.verdict.ending is Ending.FAILED
 
     @property
+    def verifies(self) -> bool:
+        """It is a test, a lint or a build."""
+        return any(check.verifies and check.program != "git" for check in self.command.checks)
+
+    @property
     def passed(self) -> bool:
         return self.verdict.ending is Ending.OK
 
@@ -91,6 +96,16 @@ class Timeline:
         end = bisect_left(self.edits, position, key=lambda edit: edit.position)
         return {edit.file for edit in self.edits[max(end - RECENT_EDITS, 0) : end]}
 
+    def edited_between(self, earlier: Step, later: Step) -> bool:
+        return any(isinstance(step, Edit) for step in self._between(earlier, later))
+
+    def changed_between(self, earlier: Step, later: Step) -> bool:
+        """By an edit or by a command."""
+        runs = (step for step in self._between(earlier, later) if isinstance(step, Run) and step.passed)
+        return self.edited_between(earlier, later) or any(
+            i.changes for r in runs for i in r.command.invocations
+        )
+
     def relative(self, text: str) -> str:
         """With the paths inside the checkout made relative to it."""
         return paths.relative(text, self._roots)
@@ -124,6 +139,10 @@ class Timeline:
             key=f"{source[0]}:{digest(self.place.project, *source)}",
             said_at=said_at,
         )
+
+    def _between(self, earlier: Step, later: Step) -> list[Step]:
+        start, end = (bisect_left(self.steps, s.position, key=lambda s: s.position) for s in (earlier, later))
+        return self.steps[start + 1 : end]
 
     def _step(self, position: int, call: Event, result: Event) -> Step:
         if call.tool is Tool.COMMAND:

@@ -1,0 +1,128 @@
+"""What a user's words do: lay down a rule, push back, complain, choose, or just say go on."""
+
+import re
+from functools import lru_cache
+
+from afterwit.extract.prose.sentences import split
+from afterwit.text.cleaning import one_line
+
+
+def _cue(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern.replace("n't", "n['’]?t").replace("'d", "['’]d").replace("'s", "['’]?s"), re.I)
+
+
+_CLAUSE = r"(?:^|[,;:—] ?|- |\b(?:please|pls|and|but|also|just|so|to) )"
+_NOT_AN_ORDER = r"(?!mind|\w+ed\b|\w+[^s]s\b|been|got|get|see|saw|seen|had|did|said|the|an?\b|\w+ing\b)"
+
+STANDING = _cue(
+    rf"(?:{_CLAUSE}|\b(?:we|you|i) (?:should |must |need to )?|\b(?:should|must) )(?:always|never) {_NOT_AN_ORDER}\S"
+    r"|\b(?:from now on|going forward|from here on|in (?:the )?future,|for (?:the )?future|next time"
+    r"|as a rule|(?:every time|whenever|any ?time) you|do(?:n't| not) ever|by default,|(?:i|we)(?:'d"
+    r"| would)? (?:\w+ly |much )?prefer|my preference|i (?:really )?(?:hate|dislike|don't like)|(?:our|my"
+    r"|the team's|house) (?:convention|style|rule|policy|standard)|we (?:only |don't |do not )use"
+    r"|i (?:already )?told you|how many times)\b"
+    rf"|{_CLAUSE}(?:remember|keep in mind)(?: that|:|,| to| this| we)|^stop \w+ing\b|^we use\b"
+    r"|\bin (?:this|our|all|every|any)(?: of)?(?: my)? (?:repo|project|codebase|team)\w*,? (?:we|use|i|don't"
+    r"|all)\b|今後|これからは|常に|必ず|絶対に|以后|今后|永远不要|总是要|一律|앞으로|항상|\b(?:a partir de ahora|siempre usa"
+    r"|nunca us[ae]s?|sempre use|ab jetzt|in zukunft|niemals|désormais|toujours utiliser|всегда|никогда)\b"
+)
+FORBIDS = _cue(
+    rf"{_CLAUSE}(?:don't|do not|avoid|no need to|no more|stop) (?!know|think|see|worry|understand|have)\w"
+)
+SWAPS = _cue(
+    rf"(?:{_CLAUSE}|\bwe |\bshould )(?:use|run|write|put|keep|prefer)\b.{{1,80}}?(?:\b(?:instead|rather than)\b"
+    r"|(?:,| and| but) (?:not|never) )"
+)
+ONE_OFF = _cue(
+    r"\b(?:for now|this time|this once|just this|right now|for the moment|today|yet|temporarily"
+    r"|for this (?:one|task|pr|commit|change|run|session|experiment|test|fix|step)|in this (?:session|case|pr"
+    r"|task))\b|今回"
+)
+EVERYWHERE = _cue(
+    r"\b(?:(?:all|every|any|each)(?: of)?(?: my| our| the)?(?: other| \w+)? (?:projects?|repos?|repositor(?:y"
+    r"|ies)|codebases?)|everywhere|(?:applies|holds|this|that) globally|globally[,:]|across (?:projects"
+    r"|repos)|(?:whatever|whichever|regardless of(?: the)?|no matter (?:the|what|which)) (?:project|repo))\b"
+    r"|(?:全|すべての|全ての|どの)(?:プロジェクト|リポジトリ)|所有项目"
+)
+HERE_ONLY = _cue(
+    r"(?<!just )(?<!only )\b(?:in|for) (?:this|the) (?:repo|project|codebase|file)|\bnot (?:in )?every"
+)
+TASTE = _cue(
+    r"\b(?:i (?:really )?(?:don't|didn't|do not) (?:like|want|find|love|need)|i'd (?:rather|prefer)|i doubt"
+    r"|too (?:verbose|complex|complicated|long|much|many|noisy|clever)|over-?(?:kill|engineer\w*)|unnecessary"
+    r"|(?:can't|couldn't|shouldn't) (?:we|you|the|this|it)|why not|re-?use|we should(?:n't)?|should(?:n't"
+    r"| not)|instead|rather than|we don't (?:need|want)|no need)\b|って言ってる|じゃなくて|ではなく|不要|别用"
+)
+OBJECTS = _cue(
+    r"^\W*(?:no|nope|nah|but|wait|actually|hmm+|stop|why (?:are|did|is|do|would))\b|^(?:いや|違う|不对|不是)"
+)
+STILL_BROKEN = _cue(
+    r"\bstill (?:\w+ ){0,2}?(?:fail|broken|not\b|no\b|\w+n't|see|get|happen|crash|hang|show|the same|wrong"
+    r"|there|error|slow|tim(?:es|ing) out|throw|empty|blank|flak)|\b(?:that|this|it) (?:did|does)(?:n't"
+    r"| not) (?:work|help|fix|change)|^\W*(?:did|does)(?:n't| not) (?:work|help)|\bsame (?:error|issue"
+    r"|problem|thing|result)|\b(?:no (?:change|difference|luck)|not fixed|nothing changed|made it worse)\b|まだ"
+    r"|直ってない|还是不|仍然"
+)
+SYMPTOM = _cue(
+    r"\b(?:bug|broke\w*|errors?|exception|fail\w*|crash\w*|wrong|incorrect\w*|regress\w*|flaky|hangs?|leak\w*"
+    r"|slow|missing|lost|stuck|fix|debug|issue|problem|not \w+ing|(?:does|is|are|wo|did)(?:n't| not) \w+"
+    r"|times? out)\b|エラー|バグ|报错|失败"
+)
+GO_AHEAD = _cue(
+    r"^\W*(?:(?:ok(?:ay)?|yes|yep|yeah|sure|great|good|perfect|thanks?(?: you)?|please|now|and|then"
+    r"|lgtm)\b\W*)*(?:$|do it|go ahead|go on|proceed|continue|sounds good|(?:fix|implement|apply|ship) (?:it"
+    r"|that|this)\W*$|(?:git )?commit\b|push\b|はい|お願い|コミット|继续|好的)"
+)
+CHOOSES = _cue(
+    r"\boption (?P<option>\d|[a-d])\b|^\W*(?P<bare>\d|[a-d])\W*$|\b(?:let's|we'll|we will|i'll) (?:go with"
+    r"|go for|do|use|stick with|keep|take) (?:the )?(?P<named>[\w.+-]{2,})"
+    r"|\bgo with (?:the )?(?P<other>[\w.+-]{2,})"
+)
+DECLARES = _cue(
+    r"\b(?:we(?:'ve| have)? (?:decided|chose|agreed|settled)|i(?:'ve| have)? decided|(?:let's|we'll|we will"
+    r"|we're|we are) (?:go(?:ing)? with|us(?:e|ing)|stick(?:ing)? with|keep(?:ing)?|stay(?:ing)?))\b"
+)
+DEFERS = _cue(
+    r"\b(?:(?:at some (?:future )?point|later on|eventually|in a follow-up),? (?:we|i|let's)|(?:do|handle|fix"
+    r"|add|tackle|leave|finish|revisit)\b.{3,80}\b(?:later|tomorrow|next (?:session|week)|another (?:day|time"
+    r"|pr)))\b"
+)
+CONCEDES = _cue(
+    r"^\W*(?:oh\W+|ah\W+)?(?:you(?:['’]re| are) (?:\w+ )?right|(?:good|great|fair) (?:call|point|catch|idea)"
+    r"|agreed|(?:i'm )?sorry|apolog|my (?:mistake|bad|apolog)|understood|noted|got it|absolutely|makes sense"
+    r"|fair\b|すみません|そうですね|おっしゃる|失礼|你说得对|抱歉)"
+)
+
+_PASTED = re.compile(r"```.*?(?:```|\Z)|^[ \t]*>.*?$|^(?: {4}|\t).*?$", re.S | re.M)
+_FILLER = _cue(
+    r"^(?:(?:no|nope|ok(?:ay)?|oh|hey(?: claude)?|hi|yes|wait|actually|also|and|but|hmm+|well|so"
+    r"|btw)\b[\s,.!:-]+)+"
+)
+_ADDRESS = re.compile(r"https?://(?:[^\s/]+/)+([^\s/]+/[^\s/]+)")  # its last two parts say what it is
+_MARKER = re.compile(r"^\s*(?:[-*#]+|\d+[.)])\s+")
+
+
+@lru_cache(maxsize=1024)
+def typed_sentences(prompt: str) -> tuple[str, ...]:
+    """Without code and quotations, which are somebody else's words."""
+    lines = _PASTED.sub("", prompt).split("\n")
+    return tuple(sentence for line in lines for sentence in split(_MARKER.sub("", line)) if sentence)
+
+
+def is_document(prompt: str) -> bool:
+    """A pasted plan, ticket or log: its rules are for one task, or not the user's at all."""
+    return len(prompt) > 1500 or len(re.findall(r"^#{1,4} ", prompt, re.M)) > 1
+
+
+def without_filler(sentence: str) -> str:
+    return _FILLER.sub("", sentence) or sentence
+
+
+def gist(prompt: str, room: int) -> str:
+    """The start of a prompt, in whole sentences where they fit."""
+    text = ""
+    for sentence in typed_sentences(_ADDRESS.sub(r"\1", prompt)):
+        if len(text) > room // 3 and len(text) + len(sentence) >= room:
+            break
+        text = f"{text} {sentence}" if text else without_filler(sentence)
+    return one_line(text, room)

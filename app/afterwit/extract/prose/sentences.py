@@ -1,0 +1,185 @@
+"""Splits a message into plain sentences that remember where in the message they stood."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from markdown_it import MarkdownIt
+
+from afterwit.extract.prose import cues
+from afterwit.extract.prose.cues import Role
+from afterwit.extract.prose.sections import Section, section_of
+
+LONGEST_SENTENCE = 700
+LONGEST_INLINED_CODE = 90
+
+_BLOCKS = (
+    MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "lheading", "reference"])
+)
+_LABEL = re.compile(r"\W{0,3}\*\*([^*\n]{1,80}?)(?::\*\*|\*\*:|\*\*$)\s*|([A-Z][\w ]{2,20}):(?:\s+|$)")
+_LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,300}\)")
+_DECORATION = re.compile(
+    r"\*\*(?![/*])|[\u2600-\u27bf\U0001f000-\U0001faff\ufe0f\u200d]|\bsuccessfully (?=\w+ed\b)"
+    r"| \(lines? [\d, ~-]+\)| (?:on|at) lines? \d+(?:-\d+)?"
+)
+_LINE_NUMBER = re.compile(
+    r"(\.(?:py|go|rs|[jt]sx?|java|kt|rb|c|cpp|h|cs|swift|php|sh|md|vue)):\d+(?:[-:]\d+)?"
+)
+_PIECE = re.compile(
+    r"`[^`\n]{0,300}`|(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!etc)(?<!\b\d)[.!?]+[\"')]?\s+|[。！？]|\d\.\s+"
+)
+_SURPRISE = (
+    r"interesting(?:ly)?|aha|ah|oh|found it|i see(?: (?:it|the (?:issue|problem|bug))(?: now)?)?|wait|note"
+)
+_OPENER = re.compile(
+    rf"(?:(?P<surprise>{_SURPRISE}|(?:i )?found the (?:issue|problem|bug)|now i (?:see|understand)(?: it)?)"
+    r"|perfect|great|excellent|good(?: news| call| catch| point| idea| choice)?|ok(?:ay)?|done|hmm+|actually"
+    r"|right|you're (?:absolutely )?right|yes(?:, exactly)?|exactly|sure|got it|understood|absolutely|well"
+    r"|also|fixed)(?:\s*[!,.:—–]+|\s+-)\s*|(?:so|but|and|however),? |i (?:found|see|notice|can see"
+    r"|realize) that ",
+    re.I,
+)
+_CONCRETE = re.compile(
+    r"`[^`]+`|\w[_/]\w|[a-z][A-Z]|\w\.[a-z]{1,5}\b|\w\(\)|--\w|\b[A-Z]{2,}|(?<=[a-z] )[A-Z][a-z]"
+)
+_ANNOUNCEMENT = re.compile(
+    r"(?:Check|Runn|Verify|Fix|Wait|Committ|Test|Updat|Add|Read|Delegat)ing\b(?!.*\b(?:is|was)\b)"
+)
+_LEANS_BACK = re.compile(r"(?:it|this|that|these|those|they|both|same|the same|which|otherwise)\b", re.I)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    section: Section | None
+    part: int  # changes at each heading or label
+    block: int  # changes at each paragraph, list item or table row
+    number: str  # of its list item; `-` for a bullet, empty outside a list
+    surprised: bool  # it follows an "Aha!" or an "Interesting:"
+
+    @cached_property
+    def roles(self) -> Role:
+        announces = not self.number and _ANNOUNCEMENT.match(self.text)
+        return cues.roles(self.text) | (Role.NARRATION if announces else Role.NONE)
+
+    def has(self, any_of: Role) -> bool:
+        return bool(self.roles & any_of)
+
+    @property
+    def states(self) -> bool:
+        """It asserts something, as against a plan, a guess, a question or a progress report."""
+        said = not self.has(cues.NOT_A_STATEMENT) and self.section is not Section.REPORT
+        return said and len(self.text) > 12
+
+    @property
+    def concrete(self) -> bool:
+        """It names code, a file or a product."""
+        return bool(_CONCRETE.search(self.text))
+
+    @property
+    def leans_back(self) -> bool:
+        return bool(_LEANS_BACK.match(self.text))
+
+
+@lru_cache(maxsize=4096)
+def sentences(message: str, wrapped: bool = False) -> tuple[Sentence, ...]:
+    """`wrapped`: a line break is not the end of a sentence, as in a commit message."""
+    found: list[Sentence] = []
+    headings: list[tuple[int, Section | None]] = []
+    section: Section | None = None
+    part = 0
+    surprised = False
+    for block, (line, level, number) in enumerate(_lines(message, wrapped)):
+        if level:
+            headings = [heading for heading in headings if heading[0] < level]
+            section = section_of(line) or (headings[-1][1] if headings else None)
+            headings.append((level, section))
+            part += 1
+            continue
+        label = _LABEL.match(line)
+        named = section_of(label[1] or label[2]) if label else None
+        under_heading = headings[-1][1] if headings else None
+        if label and named and (not number or named not in (Section.REPORT, Section.PROPOSAL)):
+            section, part = named, part + 1
+            line = line if named is Section.PROPOSAL else line[label.end() :]
+        elif label and label[1] and not number and label.end() == len(line) and len(line.split()) < 9:
+            section, part = under_heading, part + (not under_heading)  # a line in bold is a small heading
+            continue
+        elif (
+            (not number or (section is Section.LESSON and found and found[-1].number))
+            and found
+            and found[-1].part == part
+        ):
+            section, part = under_heading, part + (section is not under_heading)
+        for piece in split(_plain(line)):
+            text, surprise = _without_openers(piece)
+            surprised = surprised or surprise
+            if len(text) > 3:
+                found.append(Sentence(text, section, part, block, number, surprised))
+                surprised = False
+        introduced = section_of(found[-1].text) if line.endswith(":") and found and not number else None
+        if introduced and introduced is not Section.REPORT:
+            section, part = introduced, part + 1
+    return tuple(found)
+
+
+def split(line: str) -> Iterator[str]:
+    """A line's sentences. A full stop inside code ends none."""
+    start = 0
+    for match in _PIECE.finditer(line):
+        if not match[0].startswith("`"):
+            yield line[start : match.end()].strip()[:LONGEST_SENTENCE]
+            start = match.end()
+    if line[start:].strip():
+        yield line[start:].strip()[:LONGEST_SENTENCE]
+
+
+def _without_openers(text: str) -> tuple[str, bool]:
+    surprised, start = False, 0
+    while match := _OPENER.match(text, start):
+        surprised, start = surprised or bool(match["surprise"]), match.end()
+    rest = " ".join(text[start:].split())
+    return (capitalised(rest) if start else rest), surprised
+
+
+def capitalised(text: str) -> str:
+    """Unless it starts with a name from code."""
+    return text[0].upper() + text[1:] if re.match(r"[a-z']+[ ,]", text) else text
+
+
+def _plain(line: str) -> str:
+    return _LINE_NUMBER.sub(r"\1", _DECORATION.sub("", _LINK.sub(r"\1", line)))
+
+
+def _lines(message: str, wrapped: bool) -> list[tuple[str, int, str]]:
+    """Each line of prose, with its heading level and its list number. Quotations and long code are left out."""
+    lines: list[tuple[str, int, str]] = []
+    numbers: list[str] = []
+    level = quoted = 0
+    cells: list[str] | None = None
+    for token in _BLOCKS.parse(message):
+        if token.type == "list_item_open":
+            numbers.append(token.info or "-")
+        elif token.type == "list_item_close":
+            numbers.pop()
+        elif token.type.startswith(("blockquote_", "thead_")):
+            quoted += token.nesting
+        elif token.type.startswith("heading_"):
+            level = int(token.tag[1]) if token.nesting > 0 else 0
+        elif token.type.startswith("tr_"):
+            lines += [(": ".join(cell for cell in cells if len(cell) > 2), 0, "-")] if cells else []
+            cells = [] if token.nesting > 0 else None
+        elif token.type == "fence" and lines and lines[-1][0].endswith(":"):
+            code = token.content.strip()
+            short = code and "\n" not in code and len(code) <= LONGEST_INLINED_CODE
+            lines[-1] = (f"{lines[-1][0]} `{code}`" if short else lines[-1][0], *lines[-1][1:])
+        elif token.type == "inline" and not quoted:
+            if cells is not None:
+                cells.append(token.content)
+                continue
+            texts = [token.content.replace("\n", " ")] if wrapped else token.content.split("\n")
+            lines += [(text.strip(), level, numbers[-1] if numbers else "") for text in texts]
+    return lines

@@ -1,0 +1,103 @@
+"""What the agent found out: dead ends, conventions, and behaviour that surprised it."""
+
+import re
+from collections.abc import Iterator
+
+from afterwit.extract.prose import passages, requests
+from afterwit.extract.prose.cues import Role
+from afterwit.extract.prose.sections import Section
+from afterwit.extract.prose.sentences import Sentence
+from afterwit.extract.timeline import Timeline
+from afterwit.extract.turns import Message, Task
+from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
+
+MOST_IN_A_TASK = 2
+
+_OF_THE_MOMENT = re.compile(
+    r"\b(?:currently|right now|for now|still|yet|already|at the moment|today|now|anymore|lines? \d|current"
+    r"|here|your?|above|below)\b",
+    re.I,
+)
+_FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Oo]ur test|[Tt]he test)\b")
+_CODE = re.compile(r"`([^`]{4,})`")
+_WORTH_A_LOOK = Role.DEAD_END | Role.BEHAVIOUR | Role.CONVENTION
+
+
+def learn_findings(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
+    for task in tasks:
+        closings = task.closings
+        found = [
+            d for message in task.messages for d in _findings(timeline, task, message, message in closings)
+        ]
+        kept: list[Draft] = []
+        for draft in sorted(reversed(found), key=lambda draft: -draft.confidence):
+            if all(passages.overlap(draft.content, other.content) < 0.4 for other in kept):
+                kept.append(draft)
+            if len(kept) == MOST_IN_A_TASK:
+                break
+        yield from kept
+
+
+def _findings(timeline: Timeline, task: Task, message: Message, closes: bool) -> Iterator[Draft]:
+    said = message.sentences
+    for at, sentence in enumerate(said):
+        if not (sentence.has(_WORTH_A_LOOK) or sentence.section is Section.LESSON) or not sentence.states:
+            continue
+        if sentence.has(Role.HOUSEKEEPING) or sentence.section not in (None, Section.LESSON):
+            continue
+        chosen = passages.around(said, at)
+        dead_end = sentence.has(Role.DEAD_END)
+        instead = [s for s in said[at + len(chosen) : at + len(chosen) + 1] if _is_the_way_out(s)]
+        text = passages.join([*chosen, *instead], 520)
+        confidence = _dead_end(chosen, instead) if dead_end else _pattern(task, message, sentence, chosen)
+        confidence += 0.08 * closes - 0.1 * bool(message.event.agent)
+        confidence -= 0.25 * chosen[0].leans_back + 0.25 * (not any(s.concrete for s in chosen))
+        confidence -= 0.2 * (len(passages.topic(text)) < 6)
+        if confidence > 0.3:
+            yield timeline.draft(
+                MemoryType.FAILED_APPROACH if dead_end else MemoryType.CODEBASE_PATTERN,
+                text,
+                source=("finding", message.event.key, str(at)),
+                said_at=message.event.at,
+                origin=Origin.L1,
+                confidence=confidence,
+                evidence=Evidence(tuple(f for f in task.files if f.rpartition("/")[2] in text)),
+                context=requests.gist(task.request, 200),
+            )
+
+
+def _is_the_way_out(sentence: Sentence) -> bool:
+    offers = sentence.has(Role.CONTRAST | Role.FIX) or re.search(
+        r"(?i)\b(?:switch\w*|via|fall\w* back)\b", sentence.text
+    )
+    return bool(offers) and not sentence.has(Role.GUESS | Role.QUESTION | Role.HOUSEKEEPING)
+
+
+def _dead_end(chosen: list[Sentence], instead: list[Sentence]) -> float:
+    explained = any(
+        s.has(Role.REASON | Role.BEHAVIOUR | Role.CAUSE) or re.search(r": | — |, but ", s.text)
+        for s in chosen
+    )
+    return 0.4 + 0.17 * explained + 0.05 * bool(instead)
+
+
+def _pattern(task: Task, message: Message, sentence: Sentence, chosen: list[Sentence]) -> float:
+    """A lasting fact is marked as a lesson or a surprise, and is not about code that was then changed."""
+    text = " ".join(s.text for s in chosen)
+    confidence = 0.25 + 0.1 * sentence.has(Role.BEHAVIOUR) + 0.3 * sentence.has(Role.CONVENTION)
+    confidence += 0.2 * (sentence.section is Section.LESSON or sentence.surprised)
+    confidence += 0.07 * any(s.has(Role.REASON) for s in chosen) + 0.1 * (
+        "silently" in text or "turns out" in text.lower()
+    )
+    confidence += 0.1 * (
+        sentence.has(Role.BEHAVIOUR) and ", but " in sentence.text.replace(" but ", ", but ")
+    )
+    confidence -= 0.2 * bool(re.search(r"\bwould\b", sentence.text)) + 0.1 * bool(
+        re.search(r"\b[Tt]oday\b", text)
+    )
+    confidence -= 0.15 * bool(_OF_THE_MOMENT.search(sentence.text)) + 0.15 * bool(
+        _FIRST_PERSON.search(sentence.text)
+    )
+    names = [name.removesuffix("()") for name in _CODE.findall(sentence.text)]
+    later = (edit for edit in task.edits if edit.position > message.position)
+    return confidence - 0.2 * any(name in edit.old + edit.new for edit in later for name in names)

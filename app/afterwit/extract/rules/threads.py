@@ -1,0 +1,114 @@
+"""Unfinished work. Each thread is withdrawn when later events finish it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from afterwit.extract.episodes import Episode
+from afterwit.extract.prose import passages, requests
+from afterwit.extract.prose.cues import Role
+from afterwit.extract.prose.sections import Section
+from afterwit.extract.quoting import code
+from afterwit.extract.timeline import Timeline
+from afterwit.extract.todos import open_todos
+from afterwit.extract.turns import Turn
+from afterwit.model.event import Event
+from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
+
+
+@dataclass(frozen=True)
+class Thread:
+    rule: str
+    text: str
+    event: Event
+    confidence: float
+    command: str = ""
+
+
+def learn_threads(timeline: Timeline, turns: list[Turn], episodes: list[Episode]) -> Iterator[Draft]:
+    # Until the agent has stopped, a red check or an open item is work in progress.
+    stopped = max((closing.position for turn in turns if (closing := turn.closing)), default=-1)
+    found = [
+        *_broken(episodes, stopped),
+        *_listed(timeline, turns, stopped),
+        *_admitted(timeline, turns),
+        *_deferred(turns),
+    ]
+    for thread in found:
+        yield timeline.draft(
+            MemoryType.OPEN_THREAD,
+            thread.text,
+            source=(thread.rule, thread.event.key),
+            said_at=thread.event.at,
+            origin=Origin.L2,
+            confidence=thread.confidence,
+            importance=2,
+            evidence=Evidence(command=thread.command),
+            context=requests.gist(timeline.goal, 200),
+        )
+
+
+def left_to_do(turns: list[Turn]) -> list[str]:
+    """What the agent's last answer says is not done."""
+    closing = next((turn.closing for turn in reversed(turns) if turn.closing), None)
+    return [
+        passages.join(passages.around(closing.sentences, at, following=0), 300)
+        for at, sentence in enumerate(closing.sentences if closing else ())
+        if closing
+        and (sentence.section is Section.OPEN or sentence.has(Role.UNFINISHED))
+        and not sentence.has(Role.QUESTION | Role.HEARSAY)
+    ]
+
+
+def _broken(episodes: list[Episode], stopped: int) -> Iterator[Thread]:
+    for episode in episodes:
+        if not episode.still_red:
+            continue
+        run = episode.last
+        check = run.command.checked
+        error = code(run.verdict.error_line, 200)
+        if episode.bypassed:
+            text = f"{code(check)} fails with {error}. The check was skipped once, not fixed."
+            yield Thread("skipped", text, episode.bypassed.result, 0.6, check)
+        elif run.position < stopped:
+            yield Thread(
+                "red", f"{code(check)} was left failing with {error}.", episode.first.result, 0.55, check
+            )
+
+
+def _listed(timeline: Timeline, turns: list[Turn], stopped: int) -> Iterator[Thread]:
+    todos, changed = open_todos(timeline)
+    if todos and changed and stopped >= 0 and changed.at <= timeline.events[stopped].at:
+        # Agents often forget to tick the last item off.
+        confidence = 0.55 if len(todos) > 1 or left_to_do(turns) or turns[-1].interrupted else 0.4
+        yield Thread("todos", f"{_unfinished(timeline, changed)}{'; '.join(todos[:6])}.", changed, confidence)
+
+
+def _admitted(timeline: Timeline, turns: list[Turn]) -> Iterator[Thread]:
+    last = next((turn for turn in reversed(turns) if turn.closing), None)
+    items = left_to_do(turns)
+    if last and last.closing and items:
+        plain = any(s.has(Role.UNFINISHED) for s in last.closing.sentences)
+        confidence = (
+            0.6 if plain else 0.5 if timeline.edits and len(passages.topic(" ".join(items))) > 5 else 0.4
+        )
+        yield Thread(
+            "left",
+            _unfinished(timeline, last.closing.event) + " ".join(items[:5]),
+            last.closing.event,
+            confidence,
+        )
+
+
+def _deferred(turns: list[Turn]) -> Iterator[Thread]:
+    for turn in turns:
+        if turn.prompt and not requests.is_document(turn.request):
+            for sentence in filter(requests.DEFERS.search, requests.typed_sentences(turn.request)):
+                confidence = 0.55 if len(passages.topic(sentence)) > 4 and len(sentence) < 160 else 0.35
+                yield Thread("deferred", f'The user put off: "{sentence}"', turn.prompt, confidence)
+                break
+
+
+def _unfinished(timeline: Timeline, event: Event) -> str:
+    """Names the latest request before the event that says what the work is."""
+    asked = [p.text for _, p in timeline.prompts if p.at <= event.at and not p.call_id and len(p.text) > 30]
+    return f'Still to do for "{requests.gist(asked[-1], 110)}": ' if asked else "Still to do: "
