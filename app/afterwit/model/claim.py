@@ -1,0 +1,45 @@
+"""File claims, and what one session may know of another."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+
+@dataclass(frozen=True)
+class File:
+    """A file of a project. Without a machine it stands for that path in every checkout."""
+
+    path: str  # relative to the worktree; absolute, with no worktree, if it lies outside every one
+    machine: str = ""
+    worktree: str = ""
+
+    @property
+    def full_path(self) -> str:
+        return f"{self.worktree.rstrip('/')}/{self.path}" if self.worktree else self.path
+
+    def shares_checkout_with(self, other: "File") -> bool:
+        anywhere = not self.machine or not other.machine
+        return anywhere or (self.machine, self.worktree) == (other.machine, other.worktree)
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A colleague's `working_on` and `branch` are empty unless the project shares its learnings."""
+
+    project: str
+    file: File
+    session_id: str
+    user: str
+    yours: bool  # the caller's, in whichever session
+    working_on: str
+    branch: str
+    claimed_at: datetime  # the last edit
+    expires_at: datetime
+
+
+@dataclass(frozen=True)
+class Claiming:
+    """What came of asking for some files."""
+
+    granted: tuple[Claim, ...] = ()
+    held: tuple[Claim, ...] = ()  # by others, in the same checkout
+    elsewhere: tuple[Claim, ...] = ()  # by others, in another worktree or on another machine

@@ -1,0 +1,179 @@
+"""Handoffs: one for each session, rewritten as it goes on, unless its user wrote it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+from uuid import UUID, uuid4
+
+from afterwit import limits
+from afterwit.errors import InvalidInput, NotFound
+from afterwit.extract.handoff import summarise
+from afterwit.extract.learn import learn
+from afterwit.model.handoff import Handoff
+from afterwit.model.identity import Caller, Place
+from afterwit.model.search import Entry, Source
+from afterwit.model.session import HandoffDraft, Session, SessionOutcome
+from afterwit.service.indexing import index_later
+from afterwit.service.runtime import Runtime
+from afterwit.store import events, handoffs, index, scopes, sessions
+from afterwit.store.database import Transaction
+from afterwit.text.cleaning import clean
+from afterwit.text.handoffs import in_full
+from afterwit.text.redaction import redact
+
+_SHORT_ID = re.compile(r"[0-9a-f]{4,32}")
+_EVENTS_IN_A_HURRY = 600
+
+
+def keep_automatic(
+    runtime: Runtime, caller: Caller, session: Session, draft: HandoffDraft | None, at: datetime
+) -> None:
+    """`at` is the time of the last event that the draft covers. None leaves what there is."""
+    if draft is None:
+        return
+    with runtime.database.transaction() as tx:
+        handoffs.lock(tx, caller)
+        old = handoffs.of_sessions(tx, caller, [session.id]).get(session.id)
+        if old and (old.deliberate or old.created_at > at):
+            return
+        if old and old.outcome_set_by_user:
+            draft = replace(draft, outcome=old.draft.outcome)
+        blank = Handoff(uuid4(), session.place.project, draft, at, session.id)
+        store(tx, caller, replace(old or blank, draft=draft, created_at=at, branch=session.place.branch), old)
+
+
+def catch_up(runtime: Runtime, caller: Caller, session_id: str) -> None:
+    """Writes a session's handoff now: /clear starts the next session before the worker has had a turn."""
+    with runtime.database.autocommit() as tx:
+        if not handoffs.is_behind(tx, caller, session_id):
+            return
+        session = sessions.get(tx, caller, session_id)
+        start = events.position_before(tx, caller, session_id, datetime.now(UTC), _EVENTS_IN_A_HURRY)
+        if start != events.BEGINNING and handoffs.of_sessions(tx, caller, [session_id]):
+            return  # the last checkpoint's knows more of a long session than its tail does
+        seen = list(events.read(tx, caller, session_id, start, 2 * _EVENTS_IN_A_HURRY).values())
+    if session and seen:
+        drafts = learn(seen, session.place, session.id)
+        kept = [draft for draft in drafts if draft.confidence >= runtime.settings.min_confidence]
+        keep_automatic(runtime, caller, session, summarise(seen, session.place, kept), seen[-1].at)
+
+
+def write(
+    runtime: Runtime,
+    caller: Caller,
+    place: Place,
+    draft: HandoffDraft,
+    *,
+    session_id: str | None = None,
+    notes: str = "",
+    created_at: datetime | None = None,
+) -> Handoff:
+    """A deliberate handoff. It takes the place of its session's, whose outcome it keeps if it gives none."""
+    now = datetime.now(UTC)
+    at = min(created_at or now, now)
+    judged = draft.outcome is not SessionOutcome.UNKNOWN
+    new = _prepared(Handoff(uuid4(), place.project, draft, at, session_id, place.branch, notes, True, judged))
+    with runtime.database.transaction() as tx:
+        handoffs.lock(tx, caller)
+        old = None
+        if session_id:
+            session = sessions.ensure(tx, caller, session_id, "api", place, at)
+            new = replace(new, branch=new.branch or session.place.branch)
+            old = handoffs.of_sessions(tx, caller, [session_id]).get(session_id)
+        if old:
+            outcome = draft.outcome if judged else old.draft.outcome
+            merged = replace(new.draft, outcome=outcome, files=new.draft.files or old.draft.files)
+            new = replace(new, id=old.id, draft=merged, outcome_set_by_user=judged or old.outcome_set_by_user)
+        store(tx, caller, new, old)
+    return new
+
+
+def set_outcome(
+    runtime: Runtime, caller: Caller, id: str, outcome: SessionOutcome, notes: str | None = None
+) -> Handoff:
+    with runtime.database.transaction() as tx:
+        handoffs.lock(tx, caller)
+        old = _find(tx, caller, id)
+        new = replace(old, draft=replace(old.draft, outcome=outcome), outcome_set_by_user=True)
+        if notes is not None:
+            new = _prepared(replace(new, notes=notes))
+        store(tx, caller, new, old)
+    return new
+
+
+def show(runtime: Runtime, caller: Caller, id: str) -> Handoff:
+    with runtime.database.autocommit() as tx:
+        return _find(tx, caller, id)
+
+
+def newest(
+    runtime: Runtime, caller: Caller, project: str | None, branch: str | None, limit: int, offset: int
+) -> list[Handoff]:
+    with runtime.database.autocommit() as tx:
+        return handoffs.newest(tx, caller, project, branch, limit, offset)
+
+
+def delete(runtime: Runtime, caller: Caller, id: str) -> Handoff:
+    with runtime.database.transaction() as tx:
+        handoffs.lock(tx, caller)
+        handoff = _find(tx, caller, id)
+        index.remove_items(tx, caller.org_id, [handoff.id])
+        handoffs.delete(tx, caller, handoff.id)
+    return handoff
+
+
+def store(tx: Transaction, caller: Caller, new: Handoff, old: Handoff | None = None) -> None:
+    """Saves and indexes a handoff. It is embedded again only if its words have changed."""
+    if new == old or not handoffs.save(tx, caller, new):
+        return
+    entry = Entry(
+        scope_id=scopes.ensure(tx, caller, new.project),
+        source=Source.HANDOFF,
+        item_id=new.id,
+        wording_id=new.id,
+        text=in_full(new),
+        created_at=new.created_at,
+        type="HANDOFF",
+        keywords=f"{new.draft.outcome} {new.branch}",
+        metadata={"outcome": new.draft.outcome.value, "branch": new.branch},
+        session_id=new.session_id,
+    )
+    if not old or (old.project, in_full(old)) != (new.project, entry.text):
+        index_later(tx, caller, [entry])
+    elif (old.draft.outcome, old.branch) != (new.draft.outcome, new.branch):
+        index.relabel(tx, caller.org_id, entry)
+
+
+def _find(tx: Transaction, caller: Caller, id: str) -> Handoff:
+    """By its id, or by the first four or more of its characters."""
+    digits = id.strip().lower().replace("-", "")
+    found = []
+    if _SHORT_ID.fullmatch(digits):
+        found = handoffs.between(tx, caller, UUID(digits.ljust(32, "0")), UUID(digits.ljust(32, "f")))
+    if not found:
+        raise NotFound(f"there is no handoff {id[:60]!r}; `afterwit handoff list` shows yours")
+    if len(found) > 1:
+        raise InvalidInput(f"several handoffs' ids start with {id!r}; give more of it")
+    return found[0]
+
+
+def _prepared(handoff: Handoff) -> Handoff:
+    draft = handoff.draft
+    lists = (draft.what_worked, draft.what_failed, draft.key_decisions, draft.files, draft.next_steps)
+    words = "\n".join((draft.goal, handoff.notes, *(entry for entries in lists for entry in entries)))
+    limits.check_size("the handoff", words, limits.MEMORY_BYTES, "shorten it, or save the detail as a note")
+    if not (goal := _tidy(draft.goal)):
+        raise InvalidInput("the handoff has no goal; say what the session set out to do")
+    tidied = HandoffDraft(goal, draft.outcome, *map(_tidy_all, lists))
+    return replace(handoff, draft=tidied, notes=_tidy(handoff.notes), branch=_tidy(handoff.branch))
+
+
+def _tidy_all(entries: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(_tidy, entries))))
+
+
+def _tidy(text: str) -> str:
+    return redact(clean(text)).strip()
