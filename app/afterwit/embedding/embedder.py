@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import logging
 import threading
+from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import lru_cache
 
 import numpy as np
 
@@ -21,7 +21,7 @@ __all__ = ["Embedder", "Matrix", "Vector"]
 log = logging.getLogger(__name__)
 
 _FINGERPRINT_TEXT = "The nightly build fails when the database is still starting."
-_QUERIES_KEPT = 16
+_QUERIES_KEPT = 64
 _QUERY_THREADS = 4
 # An unbroken stream of queries must not stop background work for good.
 _LONGEST_YIELD = 1.0
@@ -36,7 +36,8 @@ class Embedder:
         self._query_room = self._room_after(encoder.prompts.query)
         self._document_room = self._room_after(encoder.prompts.document)
         self._query_threads = ThreadPoolExecutor(_QUERY_THREADS, "embed-query")
-        self._recent_query = lru_cache(_QUERIES_KEPT)(self._encode_query)
+        self._recent: OrderedDict[str, Vector] = OrderedDict()
+        self._keeping = threading.Lock()
         self._waiting = 0
         self._nobody_waits = threading.Condition()
         self._background_turn = threading.Lock()
@@ -45,10 +46,14 @@ class Embedder:
 
     def embed_query(self, text: str, deadline: float | None = None) -> Vector | None:
         """None if it takes more than `deadline` seconds, or a remote model does not answer."""
+        if (kept := self._recent.get(text)) is not None:
+            return kept
         try:
             if deadline is None:
-                return self._recent_query(text)
-            future = self._query_threads.submit(self._recent_query, text)
+                return self._encode_query(text)
+            if deadline <= 0:
+                return None
+            future = self._query_threads.submit(self._encode_query, text)
             try:
                 return future.result(deadline)
             except TimeoutError:
@@ -88,6 +93,10 @@ class Embedder:
         with self._ahead_of_background():
             vector: Vector = self._encoder.encode([self._fit_query(text)], self._encoder.prompts.query)[0]
         vector.flags.writeable = False
+        with self._keeping:
+            self._recent[text] = vector
+            if len(self._recent) > _QUERIES_KEPT:
+                self._recent.popitem(last=False)
         return vector
 
     def _encode(self, pieces: Sequence[windows.Window], prompt: str, background: bool) -> Matrix:

@@ -38,6 +38,7 @@ class Loading:
 
     def __init__(self, name: str, settings: Settings, stopping: threading.Event | None = None) -> None:
         self.name = name
+        self.cache = cache_folder(settings)
         self.stage = Stage.LOADING
         self.downloaded_bytes = 0
         self.download_bytes = 0
@@ -73,8 +74,7 @@ class Loading:
             return Embedder(self.name, TorchEncoder(self.name, self._files(), "cpu"), notice)
 
     def _converted(self) -> Encoder:
-        cache = self._settings.model_cache or self._settings.home / "models"
-        target = conversion.converted_folder(cache.expanduser().absolute(), self.name)
+        target = conversion.converted_folder(self.cache, self.name)
         if target.exists():
             try:
                 return _open(target)
@@ -101,6 +101,10 @@ class Loading:
         if self._stopping.is_set():
             raise Unavailable("the service stopped during a download")
         self.downloaded_bytes, self.download_bytes = done, total
+
+
+def cache_folder(settings: Settings) -> Path:
+    return (settings.model_cache or settings.home / "models").expanduser().absolute()
 
 
 def _open(folder: Path) -> Encoder:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from afterwit.embedding import hub
 from afterwit.embedding.embedder import Embedder
-from afterwit.embedding.loading import Loading, Stage
+from afterwit.embedding.loading import Loading, Stage, cache_folder
 from afterwit.errors import Unavailable
 from afterwit.service import spaces
 from afterwit.service.spaces import ActiveModel, reindex_command
@@ -198,7 +198,7 @@ class Models:
         return self._loading.run()
 
     def _activate(self, record: models.Record, embedder: Embedder) -> None:
-        active = spaces.bind(self._database, record, embedder)
+        active = spaces.bind(self._database, record, embedder, cache_folder(self._settings))
         with self._database.transaction() as tx:
             spaces.queue_filling(tx, active.space)
             if record.stands_in_for and self._named == record.space.model:

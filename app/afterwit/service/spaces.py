@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import shlex
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 import numpy as np
 
+from afterwit.embedding.calibration import Calibration, calibrate
 from afterwit.embedding.embedder import Embedder
 from afterwit.errors import BadConfiguration
 from afterwit.model.identity import LOCAL_USER
@@ -28,6 +30,7 @@ _STRAGGLER_SECONDS = 60
 class ActiveModel:
     space: Space
     embedder: Embedder
+    calibration: Calibration
 
 
 def reindex_command(model: str) -> str:
@@ -49,7 +52,7 @@ def adopt(database: Database, embedder: Embedder, stands_in_for: str | None = No
         return models.add(tx, embedder.name, "active", embedder.dimensions, stands_in_for)
 
 
-def bind(database: Database, record: models.Record, embedder: Embedder) -> ActiveModel:
+def bind(database: Database, record: models.Record, embedder: Embedder, cache: Path) -> ActiveModel:
     """Pairs a loaded model with its space, once it is sure to be the one that made those vectors."""
     if not is_same_model(record, embedder):
         raise BadConfiguration(
@@ -61,7 +64,7 @@ def bind(database: Database, record: models.Record, embedder: Embedder) -> Activ
         with database.transaction() as tx:
             models.set_vector_shape(tx, space, embedder.fingerprint.tolist())
     vectors.ensure_index(database, space)
-    return ActiveModel(space, embedder)
+    return ActiveModel(space, embedder, calibrate(embedder, cache))
 
 
 def is_same_model(record: models.Record, embedder: Embedder) -> bool:

@@ -38,7 +38,7 @@ class Successor:
 
     def _load(self, database: Database, record: models.Record) -> None:
         try:
-            self._result.set_result(spaces.bind(database, record, self.loading.run()))
+            self._result.set_result(spaces.bind(database, record, self.loading.run(), self.loading.cache))
         except Exception as error:  # noqa: BLE001  The thread's outermost frame; `wait` raises it.
             self._result.set_exception(explained(self.loading.name, error))
 

@@ -58,8 +58,7 @@ def activate(tx: Transaction, space: Space) -> None:
 
 def set_vector_shape(tx: Transaction, space: Space, fingerprint: Sequence[float]) -> None:
     params = {"id": space.id, "dimensions": len(fingerprint), "fingerprint": list(fingerprint)}
-    if "fingerprint" in tx.all(SQL["recorded"])[0]:  # UNFINISHED: until the schema has the column
-        tx.run(SQL["set_vector_shape"], params)
+    tx.run(SQL["set_vector_shape"], params)
 
 
 def set_failure(tx: Transaction, space: Space, failure: str | None) -> None:
@@ -81,4 +80,4 @@ def clear_set_aside(tx: Transaction, kind: str, subject: str) -> None:
 
 def _record(row: Row) -> Record:
     space = Space(row["id"], row["name"], row["dimensions"])
-    return Record(space, row["stands_in_for"], row.get("fingerprint"), row.get("failure"))
+    return Record(space, row["stands_in_for"], row["fingerprint"], row["failure"])

@@ -1,0 +1,94 @@
+"""Learns how to read one model's cosines, from a small built-in set of texts.
+
+Unrelated texts score about 0.04 with MiniLM and 0.76 with e5, so no fixed cosine can mean "relevant".
+"""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import os
+import tempfile
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from afterwit.embedding.embedder import Embedder, Matrix, Vector
+
+log = logging.getLogger(__name__)
+
+_SAMPLES = Path(__file__).with_name("samples")
+
+
+@dataclass(frozen=True)
+class Calibration:
+    chance: float  # the mean cosine of a prompt and a memory that has nothing to do with it
+    spread: float  # and its standard deviation
+    direction: Vector  # from prompts that no memory can help, towards prompts about a project
+    offset: float
+
+    def surprise(self, cosine: float) -> float:
+        """In standard deviations above chance."""
+        return (cosine - self.chance) / self.spread
+
+    def likeness(self, cosine: float) -> float:
+        """0 at chance, and 1 for the same text."""
+        return (cosine - self.chance) / max(1 - self.chance, 1e-6)
+
+    def about_work(self, prompt: Vector) -> float:
+        """Near 1 for a request about some project, near -1 for small talk or a textbook question."""
+        return float(prompt @ self.direction) + self.offset
+
+
+def calibrate(embedder: Embedder, cache: Path) -> Calibration:
+    """A large model takes seconds over the set, so the result is kept."""
+    memories, prompts = zip(*(line.split(" | ") for line in _lines("pairs")), strict=True)
+    work, elsewhere = [*prompts, *_lines("work")], _lines("elsewhere")
+    identity = (embedder.name, embedder.fingerprint.round(2).tolist(), memories, work, elsewhere)
+    path = cache / f"calibration-{hashlib.sha256(ascii(identity).encode()).hexdigest()[:12]}.npz"
+    if kept := _read(path):
+        return kept
+    documents = np.stack([windows[0] for windows in embedder.embed_documents(memories, background=True)])
+    queries = embedder.embed_queries([*work, *elsewhere])
+    unrelated = (queries[: len(prompts)] @ documents.T)[~np.eye(len(prompts), dtype=bool)]
+    direction, offset = _separate(queries, np.array([1.0] * len(work) + [-1.0] * len(elsewhere)))
+    calibration = Calibration(float(unrelated.mean()), max(float(unrelated.std()), 1e-6), direction, offset)
+    _write(path, calibration)
+    return calibration
+
+
+def _separate(vectors: Matrix, labels: np.ndarray) -> tuple[Vector, float]:
+    """Ridge regression, damped in proportion to how far apart this model puts texts."""
+    centre = vectors.mean(axis=0)
+    centred = (vectors - centre).astype(np.float64)
+    products = centred @ centred.T
+    damping = max(np.trace(products) / len(labels), 1e-12) * np.eye(len(labels))
+    direction = centred.T @ np.linalg.solve(products + damping, labels - labels.mean())
+    return direction.astype(np.float32), float(labels.mean() - centre @ direction)
+
+
+def _lines(name: str) -> list[str]:
+    lines = (_SAMPLES / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
+def _read(path: Path) -> Calibration | None:
+    try:
+        with path.open("rb") as file, np.load(file) as kept:
+            return Calibration(
+                float(kept["chance"]), float(kept["spread"]), kept["direction"], float(kept["offset"])
+            )
+    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+        return None
+
+
+def _write(path: Path, calibration: Calibration) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=path.parent, suffix=".partial", delete=False) as file:
+            np.savez(file, **vars(calibration))
+        os.replace(file.name, path)
+    except OSError as error:
+        log.warning("the model's calibration could not be kept (%s); each start repeats it", error.strerror)

@@ -1,0 +1,114 @@
+"""The gate on injection: recall, kept to what raw evidence says is relevant, and usually nothing."""
+
+from __future__ import annotations
+
+import dataclasses
+import time
+from uuid import UUID
+
+from afterwit import limits
+from afterwit.model.identity import Caller
+from afterwit.model.search import Hit, Mode, Query, Source
+from afterwit.service.recall import recall
+from afterwit.service.runtime import Runtime
+from afterwit.service.spaces import ActiveModel
+from afterwit.store import scans, scopes
+from afterwit.text import conflicts, evidence
+from afterwit.text.cleaning import clean
+from afterwit.text.facets import facets
+from afterwit.text.instructions import closest_statement
+
+_CANDIDATES = 20
+_MOST = 5
+# A hit this far behind the best is on the topic, but is not what was asked.
+_BEHIND_BEST = 3.0
+# Each further look at one prompt is a further chance of a false match.
+_FOR_MANY_FACETS = 0.5
+
+_SAME_WORDS = 0.75
+_SOME_WORDS = 0.35
+_SAME_MEANING = 0.72
+
+
+class _Deadline:
+    """One allowance of time for all the vectors that a prompt needs."""
+
+    def __init__(self, seconds: float | None) -> None:
+        self._end = None if seconds is None else time.monotonic() + seconds
+
+    def left(self) -> float | None:
+        return None if self._end is None else max(self._end - time.monotonic(), 0)
+
+
+def relevant(runtime: Runtime, caller: Caller, query: Query, instructions: str = "") -> list[Hit]:
+    """The hits worth the agent's attention, best first, without what `instructions` already say."""
+    parts = [part for part in facets(_within_limit(clean(query.text))) if evidence.has_subject(part)]
+    size = _store_size(runtime, caller, query) if parts else 0
+    if not size:
+        return []
+    model, deadline = runtime.models.current(), _Deadline(query.embedding_deadline)
+    best: dict[UUID, tuple[float, Hit]] = {}
+    for part in parts:
+        look = dataclasses.replace(query, text=part, k=max(query.k, _CANDIDATES))
+        for margin, hit in _weigh(runtime, caller, look, size, model, deadline):
+            margin -= _FOR_MANY_FACETS * (len(parts) > 1)
+            if hit.entry.item_id not in best or margin > best[hit.entry.item_id][0]:
+                best[hit.entry.item_id] = margin, hit
+    ranked = sorted(best.values(), key=lambda pair: -pair[0])
+    if not ranked or ranked[0][0] < 0:
+        return []
+    floor = max(-evidence.LEEWAY, min(ranked[0][0] - _BEHIND_BEST, _BEHIND_BEST))
+    passed = [(margin, hit) for margin, hit in ranked if margin >= floor][: min(query.k, _MOST)]
+    news = [pair for pair in passed if not _is_known(pair[1].entry.text, instructions, model, deadline)]
+    # A weak hit only ever rides along with a strong one.
+    return [hit for _, hit in news] if news and news[0][0] >= 0 else []
+
+
+def already_said(text: str, instructions: str) -> bool:
+    """Whether the instructions say this in much the same words. What goes against them is news."""
+    return _is_known(text, instructions, None, _Deadline(0))
+
+
+def _weigh(
+    runtime: Runtime, caller: Caller, query: Query, size: int, model: ActiveModel | None, deadline: _Deadline
+) -> list[tuple[float, Hit]]:
+    prompt = evidence.Prompt(query.text, size)
+    # The embedder keeps this vector, so recall gets it for nothing.
+    vector = model.embedder.embed_query(query.text, deadline.left()) if model else None
+    hits = recall(
+        runtime, caller, dataclasses.replace(query, mode=Mode.TEXT if vector is None else Mode.HYBRID)
+    )
+    if model is None or vector is None:
+        return list(zip(prompt.margins_on_keywords(hits), hits, strict=True))
+    margins = prompt.margins_with_vector(
+        hits, model.calibration.surprise, model.calibration.about_work(vector)
+    )
+    return list(zip(margins, hits, strict=True))
+
+
+def _is_known(text: str, instructions: str, model: ActiveModel | None, deadline: _Deadline) -> bool:
+    statement = closest_statement(text, instructions) if instructions else None
+    if statement is None or statement.coverage < _SOME_WORDS:
+        return False
+    if conflicts.compare(statement.text, text, 1.0) is conflicts.Relation.CONTRADICTS:
+        return False
+    if statement.coverage >= _SAME_WORDS or model is None:
+        return statement.coverage >= _SAME_WORDS
+    said, learned = (model.embedder.embed_query(each, deadline.left()) for each in (statement.text, text))
+    if said is None or learned is None:
+        return False
+    return model.calibration.likeness(float(said @ learned)) >= _SAME_MEANING
+
+
+def _store_size(runtime: Runtime, caller: Caller, query: Query) -> int:
+    with runtime.database.autocommit() as tx:
+        visible = scopes.visible(tx, caller, query.project, all_projects=query.all_projects)
+        corpora = scans.corpora(tx, caller.org_id, visible, query.sources or Source)
+    return sum(corpus.entries for corpus in corpora)
+
+
+def _within_limit(prompt: str) -> str:
+    raw, half = prompt.encode(), limits.QUERY_BYTES // 2 - 1
+    if len(raw) <= limits.QUERY_BYTES:
+        return prompt
+    return (raw[:half] + b"\n" + raw[-half:]).decode(errors="ignore")
