@@ -1,7 +1,3 @@
-ALTER TABLE handoffs
-    ADD outcome_set_by_user boolean NOT NULL DEFAULT false,
-    ADD notes text NOT NULL DEFAULT '';
-
 CREATE INDEX session_open ON sessions (org_id, project) WHERE ended_at IS NULL;
 
 -- /clear gives a terminal a new session, which carries on from the old one.

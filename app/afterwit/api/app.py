@@ -14,7 +14,7 @@ from afterwit.service.runtime import Runtime
 
 # UNFINISHED: import these by name once all exist
 ROUTER_MODULES = (
-    "status", "learnings", "recall", "capture", "models", "sessions", "claims", "handoffs", "admin", 
+    "probes", "status", "learnings", "recall", "capture", "models", "sessions", "claims", "handoffs", "admin",
     "monitoring", "short_term", "notes", "conversations", "erasure", "transfer", "page",
 )  # fmt: skip
 

@@ -37,6 +37,10 @@ class Hook(Body):
     paths: list[str] = Field([], max_length=500)
     replayed: bool = False
 
+    def to_call(self) -> HookCall:
+        at, place = datetime.fromtimestamp(self.at, UTC), self.place.to_place()
+        return HookCall(**{**vars(self), "place": place, "at": at, "paths": tuple(self.paths)})
+
 
 class HookAnswer(BaseModel):
     output: str
@@ -82,18 +86,7 @@ class Changed(BaseModel):
 @router.post("/hooks")
 def hook(runtime: Service, caller: Reader, body: Hook) -> HookAnswer:
     """Capture one hook call, and answer with what the hook should print. A read-only token only asks."""
-    at = datetime.fromtimestamp(body.at, UTC)
-    call = HookCall(
-        body.host,
-        body.place.to_place(),
-        body.key,
-        at,
-        body.payload,
-        body.instructions,
-        tuple(body.paths),
-        body.replayed,
-    )
-    return HookAnswer(output=capture(runtime, caller, call))
+    return HookAnswer(output=capture(runtime, caller, body.to_call()))
 
 
 @router.post("/transcripts")

@@ -62,7 +62,7 @@ def _request(call: HookCall, seen: HookInput) -> ContextRequest | None:
 
 
 def _recalled(context: Context, occasion: Occasion) -> str:
-    if not (count := len(context.items)):
+    if not (count := sum(item.source is not None for item in context.items)):
         return ""
     reason = " about this error" if occasion is Occasion.FAILURE else ""
     return f"recalled {count} {'memory' if count == 1 else 'memories'}{reason}"

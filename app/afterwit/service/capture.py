@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -13,10 +14,12 @@ from afterwit.model.event import Event, HookInput, Kind, Moment, Tool
 from afterwit.model.identity import Caller, Place
 from afterwit.model.memory import Draft
 from afterwit.model.session import HookCall
+from afterwit.service import coordination
 from afterwit.service.answers import answer
 from afterwit.service.learning import learn_later
 from afterwit.service.runtime import Runtime
-from afterwit.store import counters, events, sessions
+from afterwit.store import counters, erasure_marks, events, sessions
+from afterwit.store.database import Transaction
 from afterwit.text.cleaning import one_line
 
 _CHECKPOINTS = (Moment.STOP, Moment.BEFORE_COMPACT, Moment.END)
@@ -50,11 +53,18 @@ def capture(runtime: Runtime, caller: Caller, call: HookCall) -> str:
     call = replace(call, at=min(call.at, datetime.now(UTC)))
     seen = host.read_hook(call.payload, call.key, call.at)
     limits.check_size("the session id", seen.session_id, limits.ID_BYTES)
-    if not caller.read_only:
-        _record(runtime, caller, call, seen)
+    if not caller.read_only and not _record(runtime, caller, call, seen):
+        return ""
+    coordinated = coordination.observe(runtime, caller, call, seen)
     if call.replayed:
         return ""
-    return host.write_reply(call.payload, answer(runtime, caller, call, seen))
+    recalled = answer(runtime, caller, call, seen)
+    reply = replace(
+        coordinated,
+        context="\n".join(filter(None, (coordinated.context, recalled.context))),
+        message="\n".join(filter(None, (coordinated.message, recalled.message))),
+    )
+    return host.write_reply(call.payload, reply)
 
 
 def capture_transcript(runtime: Runtime, caller: Caller, part: TranscriptPart) -> Receipt:
@@ -64,22 +74,36 @@ def capture_transcript(runtime: Runtime, caller: Caller, part: TranscriptPart) -
         kept = [draft for draft in drafts if draft.confidence >= runtime.settings.min_confidence]
         return Receipt(len(batch.events), 0, batch.skipped, kept)
     with runtime.database.transaction() as tx:
-        if batch.events:
-            began = min(event.at for event in batch.events)
+        part = _apart_from_other_projects(tx, caller, part)
+        erased_until = erasure_marks.erased_until(tx, caller, part.session_id, part.place.project)
+        if kept := [event for event in batch.events if event.at > erased_until]:
+            began = min(event.at for event in kept)
             sessions.ensure(tx, caller, part.session_id, part.host, part.place, began, ends=part.imported)
-        new = events.add(tx, caller, part.session_id, batch.events)
+        new = events.add(tx, caller, part.session_id, kept)
         if batch.skipped:
             counters.add(tx, caller, "transcript_lines_skipped", batch.skipped)
-        if part.imported and part.final:
+        if part.imported and part.final and sessions.get(tx, caller, part.session_id):
             learn_later(tx, caller, part.session_id, events.BEGINNING.at, checkpoint=True, imported=True)
         elif new and not part.imported:
             learn_later(tx, caller, part.session_id, min(event.at for event in new), checkpoint=True)
     return Receipt(len(batch.events), len(new), batch.skipped)
 
 
-def _record(runtime: Runtime, caller: Caller, call: HookCall, seen: HookInput) -> None:
+def _apart_from_other_projects(tx: Transaction, caller: Caller, part: TranscriptPart) -> TranscriptPart:
+    """A session has one project, so importing it into a second makes a second session."""
+    known = sessions.get(tx, caller, part.session_id) if part.imported else None
+    if known is None or known.place.project == part.place.project:
+        return part
+    digest = hashlib.sha256(part.place.project.encode()).hexdigest()[:8]
+    return replace(part, session_id=f"{part.session_id}@{digest}")
+
+
+def _record(runtime: Runtime, caller: Caller, call: HookCall, seen: HookInput) -> bool:
+    """False for a late call of a session that has been erased."""
     id, ends = seen.session_id, seen.moment is Moment.END
     with runtime.database.transaction() as tx:
+        if call.at <= erasure_marks.erased_until(tx, caller, id, call.place.project):
+            return False
         sessions.touch(
             tx, caller, id, call.host, call.place, call.at, working_on=_task(seen.events), ends=ends
         )
@@ -90,6 +114,7 @@ def _record(runtime: Runtime, caller: Caller, call: HookCall, seen: HookInput) -
             learn_later(tx, caller, id, call.at, checkpoint=True)
         elif any(event.tool in (Tool.COMMAND, Tool.EDIT) for event in seen.events) and new:
             learn_later(tx, caller, id, min(event.at for event in new))
+    return True
 
 
 def _task(seen: Sequence[Event]) -> str:

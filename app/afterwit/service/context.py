@@ -9,10 +9,13 @@ from afterwit.extract.failures import Failure
 from afterwit.model.context import Context, Item, Occasion
 from afterwit.model.identity import Caller, Place
 from afterwit.service import selection
+from afterwit.service.briefing import briefing
 from afterwit.service.runtime import Runtime
 from afterwit.store import injections, memories, sessions
 from afterwit.store.injections import Told
 from afterwit.text.injection import compose
+
+_BEST_LEARNINGS = 6  # these come before the lines about other sessions' handoffs
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,11 @@ def _candidates(runtime: Runtime, caller: Caller, request: ContextRequest) -> li
         return selection.for_prompt(runtime, caller, project, request.prompt, request.instructions)
     if request.failure:
         return selection.for_failure(runtime, caller, project, request.failure)
-    return selection.most_useful(runtime, caller, project, request.instructions)
+    learnings = selection.most_useful(runtime, caller, project, request.instructions)
+    if request.occasion is Occasion.SUBAGENT:
+        return learnings
+    state, other_handoffs = briefing(runtime, caller, request)
+    return [*state, *learnings[:_BEST_LEARNINGS], *other_handoffs, *learnings[_BEST_LEARNINGS:]]
 
 
 def _budget(runtime: Runtime, request: ContextRequest) -> int:

@@ -8,13 +8,14 @@ from datetime import UTC, datetime
 from uuid import UUID
 
 from afterwit.errors import InvalidInput
+from afterwit.extract.handoff import summarise
 from afterwit.extract.learn import learn
 from afterwit.extract.outcomes import fix_outcome
 from afterwit.model.event import Event
 from afterwit.model.identity import Caller
 from afterwit.model.memory import Draft, Memory, MemoryType, Origin, Sighting, Status
 from afterwit.model.session import Session
-from afterwit.service import retirement
+from afterwit.service import handoffs, retirement, turns
 from afterwit.service.dedup import Candidate
 from afterwit.service.drafts import prepared
 from afterwit.service.remember import add_to_index, embed, remember
@@ -67,6 +68,12 @@ def learn_from_session(runtime: Runtime, job: jobs.Job) -> None:
         drafts = learn(window.events, session.place, session.id)
         _keep(runtime, caller, session, window, drafts, checkpoint)
         _note_outcomes(runtime, caller, session, window.events)
+        if checkpoint:
+            turns.record_turns(runtime, caller, session, window.events)
+        if checkpoint and window.until == _FOREVER:
+            confident = [draft for draft in drafts if draft.confidence >= runtime.settings.min_confidence]
+            handoff = summarise(window.events, session.place, confident)
+            handoffs.keep_automatic(runtime, caller, session, handoff, window.events[-1].at)
     if checkpoint and runtime.settings.llm and not all(payload["imported"] for payload in job.payloads):
         with runtime.database.transaction() as tx:
             jobs.enqueue(tx, caller, LEARN_WITH_MODEL, session.id)

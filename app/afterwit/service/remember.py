@@ -35,7 +35,7 @@ from afterwit.service.dedup import (
 from afterwit.service.drafts import entry_for, prepared
 from afterwit.service.indexing import index_later
 from afterwit.service.runtime import Runtime
-from afterwit.store import index, jobs, memories, scopes, sightings
+from afterwit.store import erasure_marks, index, jobs, memories, scopes, sightings
 from afterwit.store.database import Transaction
 from afterwit.text.conflicts import Relation
 
@@ -55,6 +55,7 @@ def remember(
     strict = (dedup or runtime.settings.dedup) is Dedup.STRICT
     embedded = embed(runtime, draft)  # slow, so before the lock
     with runtime.database.transaction() as tx:
+        erasure_marks.check(tx, caller, draft)
         candidate = Candidate(uuid4(), scope_for(tx, caller, draft), draft, embedded)
         scopes.lock(tx, caller.org_id, candidate.scope_id)
         if learned := _learned_before(tx, caller, candidate):

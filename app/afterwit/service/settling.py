@@ -9,7 +9,7 @@ from afterwit.service.dedup import Buried, Candidate, Corrects, Known, Match, Ov
 from afterwit.service.drafts import entry_for
 from afterwit.service.remember import embed, strengthen, supersede_all
 from afterwit.service.runtime import Runtime
-from afterwit.store import index, jobs, memories, sightings
+from afterwit.store import history, index, jobs, memories, sightings
 from afterwit.store.database import Transaction
 
 
@@ -30,6 +30,8 @@ def settle(runtime: Runtime, job: jobs.Job) -> None:
             return  # a person has touched it, and edits never merge
         candidate = Candidate(id, memory.scope_id, memory.draft, embedded)
         match judge(tx, caller, candidate, runtime.settings.dedup_threshold, strict):
+            case Known(known, match) if match.wording == known and _came_second(tx, caller, known, memory):
+                _fold_into(tx, caller, known, memory, match)
             case Known(known, match):
                 _fold_into(tx, caller, memory, known, match)
             case Corrects(matches):
@@ -57,6 +59,11 @@ def judge_conflict(runtime: Runtime, job: jobs.Job) -> None:
             if isinstance(new, Sighting):
                 retirement.set_free(tx, caller, new)
             retirement.supersede(tx, caller, retirement.own_memory(tx, caller, old), new.id, new.draft)
+
+
+def _came_second(tx: Transaction, caller: Caller, memory: Memory, other: Memory) -> bool:
+    """Whether it would have been skipped, had the model been there when both were written."""
+    return memory.created_at > other.created_at and not history.of_memory(tx, caller, memory.id)
 
 
 def _fold_into(tx: Transaction, caller: Caller, memory: Memory, known: Memory, match: Match) -> None:

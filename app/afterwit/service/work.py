@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from afterwit.service import indexing, learning, llm_learning, reindex, remember, retirement, settling
+from afterwit.service import (
+    indexing,
+    learning,
+    llm_learning,
+    presence,
+    reindex,
+    remember,
+    retirement,
+    settling,
+)
 from afterwit.service.runtime import Runtime
 from afterwit.store import events
 from afterwit.store.jobs import Job
@@ -39,4 +48,7 @@ HANDLERS = {
     "reindex": Handler(reindex.continue_reindex),
 }
 
-CHORES = [Chore(prune_events, 3600)]
+CHORES = [
+    Chore(prune_events, 3600),
+    Chore(presence.expire_sessions, 20),
+]

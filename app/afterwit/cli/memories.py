@@ -1,0 +1,213 @@
+"""remember, recall, list and context."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from afterwit import limits
+from afterwit.cli.output import JsonFlag, ProjectOption, print_json, print_table, say, short_id, warn
+from afterwit.cli.times import parse_time
+from afterwit.client.http import Client
+from afterwit.client.project import find_place, project_key
+from afterwit.text.cleaning import decode, one_line
+
+commands = typer.Typer()
+
+TypeFilter = Annotated[list[str] | None, typer.Option("--type", help="Only this type; may be repeated.")]
+TagFilter = Annotated[list[str] | None, typer.Option("--tag", help="Only with this tag; may be repeated.")]
+Since = Annotated[str | None, typer.Option(metavar="WHEN", help="A date, or an age such as 7d.")]
+Until = Annotated[str | None, typer.Option(metavar="WHEN", help="A date, or an age such as 7d.")]
+AllProjects = Annotated[bool, typer.Option("--all-projects", help="Look in all of your projects.")]
+
+_SHOWN_CHARACTERS = 400
+
+
+def text_or_stdin(text: str) -> str:
+    return decode(sys.stdin.buffer.read(limits.REQUEST_BYTES)) if text == "-" else text
+
+
+def split_commas(values: list[str] | None) -> list[str]:
+    return [part.strip() for value in values or [] for part in value.split(",") if part.strip()]
+
+
+@commands.command()
+def remember(
+    text: Annotated[str, typer.Argument(help="What to remember; - reads it from stdin.")],
+    type: Annotated[str, typer.Option("--type", "-t", help="Such as ERROR_FIX or USER_PREFERENCE.")] = "FACT",
+    context: Annotated[str, typer.Option(help="What it relates to.")] = "",
+    tags: Annotated[
+        list[str] | None, typer.Option("--tag", "--tags", help="Repeat it, or use commas.")
+    ] = None,
+    confidence: Annotated[str, typer.Option(help="0 to 1, or high, medium or low.")] = "high",
+    importance: Annotated[int, typer.Option(min=1, max=5)] = 3,
+    files: Annotated[list[str] | None, typer.Option("--file", help="A file that it is about.")] = None,
+    replaces: Annotated[str | None, typer.Option(metavar="ID", help="The memory that it supersedes.")] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Never supersede a similar memory.")] = False,
+    expires: Annotated[str | None, typer.Option(metavar="WHEN", help="A date, or a span such as 7d.")] = None,
+    everywhere: Annotated[bool, typer.Option("--global", help="It holds in all of your projects.")] = False,
+    shared: Annotated[bool | None, typer.Option("--shared/--private", help="On a team server.")] = None,
+    project: ProjectOption = None,
+    json: JsonFlag = False,
+) -> None:
+    """Store a memory."""
+    place = find_place(os.getcwd())
+    body = {
+        "content": text_or_stdin(text),
+        "type": type,
+        "project": project or place["project"],
+        "everywhere": everywhere,
+        "context": context,
+        "tags": split_commas(tags),
+        "confidence": confidence,
+        "importance": importance,
+        "files": [os.path.relpath(os.path.realpath(path), place["worktree"]) for path in files or []],
+        "replaces": replaces,
+        "dedup": "strict" if strict else None,
+        "expires_at": parse_time(expires, "--expires", ahead=True),
+        "shared": shared,
+    }
+    outcome = Client().post("/api/learnings", body)
+    print_json(outcome) if json else report_outcome(outcome)
+
+
+def report_outcome(outcome: dict[str, Any]) -> None:
+    id, match = short_id(outcome["id"]), one_line(outcome["match"] or "", _SHOWN_CHARACTERS)
+    if outcome["status"] == "stored":
+        say(f"Stored {id}.", colour="green")
+    elif outcome["status"] == "superseded":
+        old = short_id(outcome["old_id"])
+        say(f"Stored {id}. It supersedes {old}:", colour="green")
+        say(f"  {match}\nIf both are true: afterwit restore {old}")
+    else:
+        say(f"Skipped: {id} is much the same (similarity {outcome['similarity']:.2f}):", colour="yellow")
+        say(f"  {match}\nYour wording can still be found. To replace that memory, add --replaces {id}")
+
+
+@commands.command()
+def recall(
+    query: str,
+    mode: Annotated[str, typer.Option(help="hybrid, vector or text.")] = "hybrid",
+    k: Annotated[int, typer.Option("--k", "-k", "--limit", help="How many results.")] = 5,
+    types: TypeFilter = None,
+    tags: TagFilter = None,
+    sources: Annotated[
+        list[str] | None, typer.Option("--source", help="memory, note, turn, summary or handoff.")
+    ] = None,
+    since: Since = None,
+    until: Until = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Say why each result ranks where it does.")
+    ] = False,
+    all_projects: AllProjects = False,
+    project: ProjectOption = None,
+    json: JsonFlag = False,
+) -> None:
+    """Search memories, notes, turns, summaries and handoffs."""
+    body = {
+        "query": query,
+        "project": project or project_key(os.getcwd()),
+        "all_projects": all_projects,
+        "mode": mode,
+        "k": k,
+        "types": split_commas(types),
+        "tags": split_commas(tags),
+        "sources": split_commas(sources),
+        "since": parse_time(since, "--since"),
+        "until": parse_time(until, "--until", end_of_day=True),
+        "explain": explain,
+    }
+    answer = Client().post("/api/recall", body)
+    if json:
+        print_json(answer)
+    elif answer["results"]:
+        print_table(("ID", "Score", "Kind", "Date", "Text"), map(_result_row, answer["results"]))
+    else:
+        warn("Nothing found." if all_projects else f"Nothing found in {body['project']}.")
+
+
+@commands.command("list")
+def list_memories(
+    types: TypeFilter = None,
+    tags: TagFilter = None,
+    status: Annotated[str, typer.Option(help="live, superseded or forgotten.")] = "live",
+    since: Since = None,
+    until: Until = None,
+    limit: int = 50,
+    offset: int = 0,
+    everywhere: Annotated[bool, typer.Option("--global", help="Those that hold in all projects.")] = False,
+    all_projects: AllProjects = False,
+    project: ProjectOption = None,
+    json: JsonFlag = False,
+) -> None:
+    """List a project's memories, newest first."""
+    project = project or project_key(os.getcwd())
+    page = Client().get(
+        "/api/learnings",
+        project=project,
+        everywhere=everywhere,
+        all_projects=all_projects,
+        status=status,
+        type=split_commas(types),
+        tag=split_commas(tags),
+        since=parse_time(since, "--since"),
+        until=parse_time(until, "--until", end_of_day=True),
+        limit=limit,
+        offset=offset,
+    )
+    if json:
+        return print_json(page)
+    if not page["results"]:
+        return warn(f"No memories to list in {project}. `afterwit remember TEXT` stores one.")
+    headers = ("ID", "Type", "Date", *["Project"] * all_projects, "Text")
+    print_table(headers, (_memory_row(memory, all_projects) for memory in page["results"]))
+    if page["next_offset"]:
+        warn(f"There are more: add --offset {page['next_offset']}")
+    return None
+
+
+@commands.command()
+def context(
+    prompt: Annotated[str, typer.Argument(help="Without one: what a session is told at its start.")] = "",
+    max_tokens: Annotated[int | None, typer.Option(help="The budget, if not the setting's.")] = None,
+    project: ProjectOption = None,
+    json: JsonFlag = False,
+) -> None:
+    """Print what would be injected."""
+    from afterwit.client.instructions import read_instructions
+
+    place = find_place(os.getcwd())
+    body = {"project": project or place["project"], "prompt": text_or_stdin(prompt), "max_tokens": max_tokens}
+    if not project:
+        body |= {"branch": place["branch"], "instructions": read_instructions(place["worktree"], os.getcwd())}
+    answer = Client().post("/api/context", body)
+    if json:
+        print_json(answer)
+    elif answer["text"]:
+        say(answer["text"])
+    else:
+        warn("Nothing would be injected.")
+
+
+def _result_row(result: dict[str, Any]) -> tuple[str, ...]:
+    is_memory = result["source"] == "memory"
+    speaker = f"{result['speaker']}: " if result["speaker"] else ""
+    text = speaker + one_line(result["content"], _SHOWN_CHARACTERS)
+    if why := result["explanation"]:
+        reasons = [f"{name} #{rank}" for name, rank in why["ranks"].items()]
+        reasons += [f"{name} {why[name]:.2f}" for name in ("cosine", "bm25") if why[name] is not None]
+        text += f" ({', '.join(reasons)})"
+    id = short_id(result["wording_id"] if is_memory else result["id"])
+    kind = result["type"] if is_memory else result["source"]
+    return id, f"{result['score']:.3f}", kind, result["created_at"][:10], text
+
+
+def _memory_row(memory: dict[str, Any], with_project: bool) -> tuple[str, ...]:
+    marks = [mark for mark in ("pinned", "stale") if memory[mark]]
+    marks += [f"shared by {memory['author']}"] * memory["shared"]
+    text = "".join(f"[{mark}] " for mark in marks) + one_line(memory["content"], _SHOWN_CHARACTERS)
+    project = [memory["project"] or "(global)"] * with_project
+    return short_id(memory["id"]), memory["type"], memory["created_at"][:10], *project, text

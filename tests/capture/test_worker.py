@@ -1,0 +1,71 @@
+"""The job queue."""
+
+import threading
+
+import pytest
+
+from afterwit.service import work
+from afterwit.service.worker import Worker, run_next
+from afterwit.store import jobs
+
+
+@pytest.fixture
+def enqueue(database, caller):
+    def enqueue(kind, subject, payload=None, **more):
+        with database.transaction() as tx:
+            jobs.enqueue(tx, caller, kind, subject, payload, **more)
+
+    return enqueue
+
+
+def test_a_queued_job_wakes_the_worker(runtime, enqueue, monkeypatch):
+    ran = threading.Event()
+    monkeypatch.setitem(work.HANDLERS, "ring", work.Handler(lambda runtime, job: ran.set()))
+    worker = Worker(runtime)
+    worker.start()
+    try:
+        enqueue("ring", "bell")
+        assert ran.wait(30)
+    finally:
+        worker.stop()
+
+
+def test_one_worker_at_a_time_has_a_subject_and_gets_all_its_due_work(database, enqueue):
+    for number in range(3):
+        enqueue("count", "one", {"n": number})
+    enqueue("count", "one", {"n": 9}, delay=60)
+    with database.transaction() as first:
+        held = jobs.take(first, ["count"])
+        enqueue("count", "one", {"n": 3})
+        enqueue("count", "two")
+        assert [payload["n"] for payload in held.payloads] == [0, 1, 2]
+        with database.transaction() as second:
+            assert jobs.take(second, ["count"]).subject == "two"
+
+
+def test_a_job_whose_worker_died_is_free_at_once(database, enqueue):
+    enqueue("count", "one")
+    with pytest.raises(KeyboardInterrupt), database.transaction() as tx:
+        assert jobs.take(tx, ["count"])
+        raise KeyboardInterrupt
+    with database.transaction() as tx:
+        assert jobs.take(tx, ["count"]).subject == "one"
+
+
+def test_a_job_that_keeps_failing_is_set_aside_shown_and_holds_up_no_other(api, enqueue, monkeypatch):
+    done = []
+
+    def handle(runtime, job):
+        done.append(job.payloads[0]["private words"])
+
+    monkeypatch.setitem(work.HANDLERS, "brittle", work.Handler(handle))
+    enqueue("brittle", "bad")
+    enqueue("brittle", "good", {"private words": 1})
+    while run_next(api.runtime, ["brittle"]):
+        with api.runtime.database.transaction() as tx:
+            tx.run("UPDATE jobs SET run_at = now() WHERE kind = 'brittle'")
+    status = api.ok("GET", "/api/status")
+    assert (done, status["pending_jobs"]) == ([1], 0)
+    assert [(job["subject"], job["error"]) for job in status["set_aside_jobs"]] == [("bad", "KeyError")]
+    assert "afterwit doctor" in api.agent().start()["systemMessage"]
+    assert api.ok("POST", "/api/jobs/retry") == {"retried": 1}

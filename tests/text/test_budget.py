@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from afterwit.model.context import Item
+from afterwit.text.budget import estimate_tokens, utf16_units
+from afterwit.text.cleaning import clean, decode, storable
+from afterwit.text.injection import CLOSING, compose
+
+quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)
+anything = st.text(st.characters(), max_size=200)
+
+
+@quick
+@given(st.lists(anything | st.just(CLOSING), max_size=20), st.integers(0, 600))
+def test_an_injection_keeps_its_budget_its_order_and_its_wrapper(texts, budget):
+    items = [Item(f"FACT {number}", text) for number, text in enumerate(texts)]
+    context = compose(items, budget)
+    assert estimate_tokens(context.text) <= budget and utf16_units(context.text) <= 9000
+    assert list(context.items) == [item for item in items if item in context.items]
+    assert context.text.count(CLOSING) == bool(context.items)
+    assert sum(line.startswith("- [") for line in context.text.splitlines()) == len(context.items)
+
+
+def test_a_long_text_is_estimated_like_its_parts():
+    part = '{"name": "部署時資料庫連線逾時", "count": 12345} and some plain words. '
+    assert estimate_tokens(part * 10_000) == pytest.approx(estimate_tokens(part * 100) * 100, rel=0.02)
+
+
+@quick
+@given(anything)
+def test_cleaned_text_can_be_stored_and_holds_no_escape(text):
+    assert b"\x00" not in storable(text).encode()
+    assert not {0, 0x1B, 0x0D} & set(clean(text).encode())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_file_reads_the_same_however_it_was_saved(encoding):
+    assert decode("title = 'café – menu'\n".encode(encoding)) == "title = 'café – menu'\n"
