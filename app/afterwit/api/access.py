@@ -4,6 +4,7 @@ import hmac
 
 from afterwit.errors import Unauthorized
 from afterwit.model.identity import Caller
+from afterwit.service import accounts
 from afterwit.service.runtime import Runtime
 
 
@@ -14,8 +15,19 @@ class Access:
         self._owner = owner
 
     def authenticate(self, token: str) -> Caller:
+        """The service's own token needs no database, and has no rate limit."""
         if hmac.compare_digest(token.encode(), self._token):
             return self._owner
+        if caller := accounts.authenticate(self._runtime, token):
+            return caller
         raise Unauthorized(
-            "the token is not valid; check AFTERWIT_TOKEN, or the file `token` in the home folder"
+            "the token is not valid, or was revoked; check AFTERWIT_TOKEN, or the file `token` in the "
+            "home folder"
         )
+
+    def administers(self, caller: Caller) -> bool:
+        """By identity: a token that was issued to the owner's user gives an equal caller, but no rights."""
+        return caller is self._owner
+
+    def monitors(self, caller: Caller) -> bool:
+        return (caller.org_id, caller.user_id) == (self._owner.org_id, self._owner.user_id)
