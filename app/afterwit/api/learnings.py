@@ -44,7 +44,7 @@ class NewLearning(Body):
     replaces: str | None = Field(None, description="The id of a memory that this one supersedes.")
     dedup: Annotated[Dedup, spelled(Dedup, "dedup")] | None = None
     origin: Annotated[Origin, spelled(Origin, "origin")] = Origin.L3
-    shared: bool | None = Field(None, description="Overrides the project's setting on a team server.")
+    shared: bool | None = Field(None, description="False keeps it private in a project that shares.")
     created_at: Time | None = None
     expires_at: Time | None = None
 

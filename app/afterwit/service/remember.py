@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from uuid import UUID, uuid4
 
-from afterwit.errors import Conflict, NotFound
+from afterwit.errors import Conflict, Forbidden, NotFound
 from afterwit.model.identity import Caller
 from afterwit.model.memory import (
     Dedup,
@@ -82,10 +82,13 @@ def embed(runtime: Runtime, draft: Draft) -> Embedded | None:
 def scope_for(tx: Transaction, caller: Caller, draft: Draft) -> int:
     """Preferences, short-term items and what comes of a conversation are never shared."""
     shared = False
-    if draft.project and draft.retention is Retention.LONG and not draft.in_users_words:
-        by_default = draft.shared is None
-        shared = (
-            scopes.shares_learnings(tx, caller.org_id, draft.project) if by_default else bool(draft.shared)
+    if draft.shared is not False and draft.project:
+        can_be = draft.retention is Retention.LONG and not draft.in_users_words
+        shared = can_be and scopes.shares_learnings(tx, caller.org_id, draft.project)
+    if draft.shared and not shared:
+        raise Forbidden(
+            "this memory cannot be shared: preferences never are, and learnings only in a project "
+            "whose sharing an administrator has turned on; store it as private"
         )
     return scopes.ensure(tx, caller, draft.project, shared=shared)
 
@@ -139,6 +142,8 @@ def _replace(tx: Transaction, caller: Caller, candidate: Candidate, old_id: UUID
         raise NotFound(f"there is no memory {old_id} to replace; `afterwit list` shows the ids")
     if old.status is not Status.LIVE:
         raise Conflict(f"memory {old_id} is already {old.status}; `afterwit show` names what followed it")
+    if old.draft.shared and old.scope_id != candidate.scope_id:
+        raise Forbidden(f"memory {old_id} is shared, so only a shared learning of its project may replace it")
     _insert(tx, caller, candidate)
     (old_id,) = supersede_all(tx, caller, candidate, [Match(old, 0.0, Relation.CONTRADICTS)])
     return Superseded(candidate.id, None, old_id, old.draft.content)
