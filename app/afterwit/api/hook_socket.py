@@ -15,14 +15,13 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from datetime import UTC, datetime
 
 from afterwit import limits
 from afterwit.api.capture import Hook
 from afterwit.client import home as home_files
-from afterwit.client.config import is_inside
+from afterwit.client.config import Config, is_inside
 from afterwit.client.spool import CALL, SEND, Spool
-from afterwit.errors import AfterwitError, InvalidInput, Unavailable
+from afterwit.errors import AfterwitError, BadConfiguration, InvalidInput, Unavailable
 from afterwit.hook.hosts import HOSTS
 from afterwit.hook.launching import start_sender
 from afterwit.model.identity import LOCAL_USER, Caller
@@ -115,12 +114,13 @@ class HookSocket:
         try:
             call = _read_call(request)
             folder = HOSTS[call.host].folder(call.payload) if call.host in HOSTS else ""
-            if is_inside(folder or call.place.worktree, self._runtime.settings.ignored_folders):
+            # Read anew, so that `afterwit ignore` acts at once; only here is the service's environment seen.
+            if is_inside(folder or call.place.worktree, Config(self._home).ignored_folders()):
                 return ""
             return capture(self._runtime, self._caller, call)
         except InvalidInput as error:
             log.warning("a hook's call was refused: %s", error.code)
-        except Unavailable as error:
+        except (Unavailable, BadConfiguration) as error:
             log.warning("a hook's call must wait: %s", error.message)
             return None
         except Exception:
@@ -168,6 +168,4 @@ def _read_call(request: bytes) -> HookCall:
         body = Hook.model_validate({**storable_json(fields), "payload": payload})
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise InvalidInput("that is not the body of a hook's call") from None
-    at = datetime.fromtimestamp(body.at, UTC)
-    place, paths = body.place.to_place(), tuple(body.paths)
-    return HookCall(body.host, place, body.key, at, body.payload, body.instructions, paths, body.replayed)
+    return body.to_call()

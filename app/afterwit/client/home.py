@@ -165,6 +165,6 @@ def record_interpreter(home: Folder) -> None:
 
 
 def record_service(home: Folder, url: str) -> None:
-    """Called by the service once it listens. It stays after a stop: a hook restarts it on the same port."""
+    """Called by the service once it listens. A client whose environment names no port looks here."""
     record_interpreter(home)
     write_private(os.path.join(home, ADDRESS_FILE), url.encode())

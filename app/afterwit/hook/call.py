@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import time
 
-from afterwit.client.home import read_bytes
+from afterwit.client.instructions import read_instructions
 from afterwit.client.project import find_place
 from afterwit.hook.events import EVENTS
 from afterwit.hook.hosts import HOSTS
@@ -13,8 +13,6 @@ from afterwit.hook.hosts import HOSTS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from afterwit.hook.hosts import Json
-
-_INSTRUCTION_BYTES = 64 * 1024
 
 
 class Call:
@@ -31,13 +29,14 @@ class Call:
 
     def envelope(self) -> Json:
         """The body of POST /api/hooks, less its payload."""
+        names = self.host.instruction_files if self.event.needs_instructions else ()
         edited = self.host.edited_paths(self.payload) if self.event.claims_files else []
         return {
             "host": self.host_name,
             "place": self.place,
             "key": self.key,
             "at": self.at,
-            "instructions": self._instructions() if self.event.needs_instructions else "",
+            "instructions": read_instructions(self.place["worktree"], self.folder, names) if names else "",
             "paths": [os.path.realpath(os.path.join(self.folder, path)) for path in edited],
         }
 
@@ -51,12 +50,3 @@ class Call:
             "transcripts": [os.path.abspath(os.path.expanduser(path)) for path in transcripts if path],
             "starting": self.event_name == "session_start",
         }
-
-    def _instructions(self) -> str:
-        """What the agent has been told already, from the project's top folder down to the current one."""
-        folders = [self.folder]
-        while len(folders[0]) > len(self.place["worktree"]):
-            folders.insert(0, os.path.dirname(folders[0]))
-        paths = [os.path.join(folder, name) for folder in folders for name in self.host.instruction_files]
-        texts = dict.fromkeys([read_bytes(path, _INSTRUCTION_BYTES) for path in paths])
-        return b"\n\n".join(filter(None, texts))[:_INSTRUCTION_BYTES].decode("utf-8", "ignore")

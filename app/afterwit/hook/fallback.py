@@ -7,7 +7,6 @@ import threading
 import time
 from typing import Any
 
-from afterwit.client.config import Config
 from afterwit.client.spool import CALL, Spool
 from afterwit.client.trimming import trimmed
 from afterwit.errors import AfterwitError, BadConfiguration, InvalidInput, Unauthorized, Unavailable
@@ -16,14 +15,14 @@ from afterwit.hook.call import Call
 from afterwit.text.redaction import redact, redact_json
 
 
-def keep_for_local(config: Config, spool: Spool, call: Call, missed: OSError) -> str:
+def keep_for_local(spool: Spool, call: Call, missed: OSError) -> str:
     """Spool a call that this machine's service missed, and start that service if it is not running."""
     if isinstance(missed, TimeoutError):
         spool.note_hang()
     if call.event.worth_spooling:
         _keep(spool, _redacted_body(call))
     if isinstance(missed, (ConnectionRefusedError, FileNotFoundError)):
-        launching.start_service(config)
+        launching.start_service(str(spool.home))
     return _trouble(spool, call)
 
 

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 import os
 
+from afterwit.client import instructions
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -20,7 +22,7 @@ def text_at(value: Json, key: str) -> str:
 
 
 class ClaudeCode:
-    instruction_files: tuple[str, ...] = ("CLAUDE.md", "AGENTS.md", "CLAUDE.local.md", ".claude/CLAUDE.md")
+    instruction_files = instructions.FILES
     id_fields: tuple[str, ...] = ("session_id",)
 
     def session_id(self, payload: Json) -> str:

@@ -8,9 +8,7 @@ import sys
 import time
 
 import afterwit
-from afterwit.client.config import Config
 from afterwit.client.home import (
-    ADDRESS_FILE,
     INTERPRETER_FILE,
     STARTING_FILE,
     STOPPED_FILE,
@@ -32,15 +30,13 @@ _NOT_INHERITED = (
 _SENDER = "import sys; sys.path.append(sys.argv[1]); from afterwit.hook.sender import main; main()"
 
 
-def start_service(config: Config) -> None:
+def start_service(home: str) -> None:
     """Unless the user stopped it, or another hook has just tried."""
-    if os.path.exists(os.path.join(config.home, STOPPED_FILE)) or not _first_to_try(config.home):
+    if os.path.exists(os.path.join(home, STOPPED_FILE)) or not _first_to_try(home):
         return
-    recorded = read_line(config.home, INTERPRETER_FILE)
+    recorded = read_line(home, INTERPRETER_FILE)
     python = recorded if os.access(recorded, os.X_OK) else sys.executable
-    has_listened = read_line(config.home, ADDRESS_FILE)
-    port = {"AFTERWIT_PORT": config.local_url().rpartition(":")[2]} if has_listened else {}
-    _detach([python, "-m", "afterwit", "up", "--from-hook"], config.home, port)
+    _detach([python, "-m", "afterwit", "up", "--from-hook"], home, {})
 
 
 def start_sender(spool: Spool, local_port: int | None = None) -> subprocess.Popen[bytes] | None:

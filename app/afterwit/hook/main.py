@@ -83,7 +83,7 @@ def _deliver(config: Config, spool: Spool, call: Call, give_way_at: float) -> tu
     except OSError as missed:
         from afterwit.hook.fallback import keep_for_local
 
-        return "", keep_for_local(config, spool, call, missed) or warning
+        return "", keep_for_local(spool, call, missed) or warning
 
 
 def _request_transcript(spool: Spool, call: Call) -> str:

@@ -1,0 +1,56 @@
+import pytest
+
+from afterwit.client.home import STOPPED_FILE
+from tests.support.databases import empty_database
+from tests.support.hooks import Hooks
+from tests.support.processes import Service
+
+
+@pytest.fixture
+def project(tmp_path):
+    folder = tmp_path / "shop"
+    folder.mkdir()
+    (folder / "cart.py").touch()
+    return folder
+
+
+@pytest.fixture
+def home(tmp_path):
+    """A home folder whose service the user has stopped, so that no hook starts one."""
+    folder = tmp_path / "afterwit"
+    folder.mkdir(mode=0o700)
+    (folder / STOPPED_FILE).touch()
+    return folder
+
+
+@pytest.fixture
+def hooks(home, project):
+    return Hooks(home, project)
+
+
+@pytest.fixture(scope="package")
+def service(tmp_path_factory, server_url):
+    """One real service for all these tests, in a home folder too long for a socket and awkward to quote."""
+    folder = tmp_path_factory.mktemp("service")
+    home = folder / ("d'Artagnan's café " * 5).strip()
+    ignored = folder / "ignored"
+    with (
+        empty_database(server_url) as url,
+        Service(folder, url, home=home, ignored_folders=ignored) as running,
+    ):
+        yield running.up()
+
+
+@pytest.fixture
+def live(service, project):
+    return Hooks(service.home, project)
+
+
+@pytest.fixture
+def learned(service):
+    def memories(project, kind=None):
+        service.settle()
+        found = service.http.get("/api/learnings", params={"project": str(project)}).json()["results"]
+        return [memory for memory in found if kind in (None, memory["type"])]
+
+    return memories

@@ -1,0 +1,115 @@
+"""Runs the hooks as an agent does: the installed command, through a shell, with the payload on stdin."""
+
+import json
+import os
+import socketserver
+import subprocess
+import sys
+import threading
+import uuid
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from afterwit.client.home import runtime_folder, socket_path
+from afterwit.client.spool import CALL, Spool
+from afterwit.install.claude import ClaudeCode
+from afterwit.install.command import hook_command
+from tests.support import tools
+
+FIXTURES = tools.REPOSITORY / "tests" / "fixtures" / "claude"
+ENTRY_POINTS = {hook.event: hook.entry_point for hook in ClaudeCode.hooks}
+
+
+@cache
+def python39():
+    """The interpreter itself: a version manager's shim would need its own environment."""
+    launcher = os.getenv("AFTERWIT_TEST_PYTHON39") or tools.require("python3.9")
+    return subprocess.check_output([launcher, "-c", "import sys; print(sys.executable)"], text=True).strip()
+
+
+class Hooks:
+    """One session in `project`. The environment is as bare as an agent's may be."""
+
+    def __init__(self, home, project, python=sys.executable, **variables):
+        self.home, self.project, self.python = Path(home), Path(project), python
+        self.session_id = str(uuid.uuid4())
+        self.transcript = self.project.parent / f"{self.session_id}.jsonl"
+        self.env = {"HOME": os.environ["HOME"], "PATH": os.defpath, **variables}
+
+    def command(self, event):
+        return hook_command(ENTRY_POINTS[event], "claude", str(self.home)).replace(
+            sys.executable, self.python
+        )
+
+    def payload(self, event, **fields):
+        """The recorded payload of the event, moved to this session."""
+        recorded = json.loads((FIXTURES / "payloads" / f"{event}.json").read_text())
+        own = {
+            "session_id": self.session_id,
+            "cwd": str(self.project),
+            "transcript_path": str(self.transcript),
+        }
+        call_id = {"tool_use_id": f"toolu_{uuid.uuid4().hex}"} if "tool_use_id" in recorded else {}
+        return {**recorded, **own, **call_id, **fields}
+
+    def feed(self, event, raw, command=None):
+        """What the hook printed, parsed. Fails unless it kept its side of the contract."""
+        done = subprocess.run(
+            ["/bin/sh", "-c", command or self.command(event)], input=raw, env=self.env, capture_output=True
+        )
+        assert (done.returncode, done.stderr) == (0, b"")
+        return json.loads(done.stdout) if done.stdout else {}
+
+    def fire(self, event, **fields):
+        return self.feed(event, json.dumps(self.payload(event, **fields), ensure_ascii=False).encode())
+
+    def fix_a_failure(self, error="KeyError: 'PRICE'", old='row["PRICE"]', new='row["price"]'):
+        self.fails(error)
+        edit = {"file_path": str(self.project / "cart.py"), "old_string": old, "new_string": new}
+        self.fire("PostToolUse", tool_name="Edit", tool_input=edit, tool_response={})
+        self.fire("PostToolUse", tool_input={"command": "pytest"}, tool_response={"stdout": "1 passed"})
+
+    def fails(self, error):
+        return self.fire(
+            "PostToolUseFailure", tool_input={"command": "pytest"}, error=f"Exit code 1\n{error}"
+        )
+
+    def user_says(self, text, at="2026-03-01T10:00:00Z"):
+        """Adds a prompt to the transcript alone."""
+        with self.transcript.open("a") as file:
+            file.write(prompt_line(text, self.session_id, self.project, at) + "\n")
+
+    def spooled(self):
+        return [json.loads(Path(entry).read_text()) for entry in Spool(self.home).entries(CALL)]
+
+
+def prompt_line(text, session_id, folder, at="2026-03-01T10:00:00Z", **fields):
+    line = {"type": "user", "uuid": str(uuid.uuid4()), "timestamp": at, "sessionId": session_id}
+    return json.dumps({**line, "cwd": str(folder), "message": {"role": "user", "content": text}, **fields})
+
+
+@contextmanager
+def listener(home, answer):
+    """Something on the hooks' socket that sends `answer`, or hangs if that is None. Yields what it got."""
+    requests, over = [], threading.Event()
+
+    class Handler(socketserver.StreamRequestHandler):
+        def handle(self):
+            requests.append(json.loads(self.rfile.read()))
+            over.wait() if answer is None else self.wfile.write(answer)
+
+    runtime_folder(home)
+    with socketserver.ThreadingUnixStreamServer(socket_path(home), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        try:
+            yield requests
+        finally:
+            over.set()
+            server.shutdown()
+            os.unlink(socket_path(home))
+
+
+def printing(reply):
+    """The answer of a service that wants the hook to print `reply`."""
+    return json.dumps({"output": json.dumps(reply) if reply else ""}).encode()
