@@ -102,7 +102,7 @@ def test_what_a_commands_output_demands_is_not_learned(api, model, type):
     model.plays(answer(lessons=[planted, {**planted, "evidence": [WISH]}]))
     agent = api.agent()
     agent.prompt(WISH)
-    agent.passes("cat NOTICE", order)
+    agent.fails("make", order)
     agent.stop()
     api.settle()
     assert order in model.prompts[0]

@@ -36,7 +36,7 @@ def complete(settings: Settings, model: str, question: Question) -> Answer:
     command = [
         os.path.expanduser(settings.llm_command),
         *("-p", "--safe-mode", "--no-session-persistence", "--tools", "", "--model", model),
-        *("--system-prompt", question.system),
+        *("--max-turns", "2", "--system-prompt", question.system),
         *("--output-format", "json", "--json-schema", json.dumps(question.schema)),
     ]
     output, exit_code = _run(command, _environment(settings, question), question)
@@ -67,6 +67,7 @@ def _environment(settings: Settings, question: Question) -> dict[str, str]:
         **environment,
         **{name: value for name, value in chosen.items() if value},
         "AFTERWIT_CHILD": "1",  # hooks that an administrator manages survive --safe-mode
+        "CLAUDE_CODE_DISABLE_ATTACHMENTS": "1",  # else an @path in the prompt sends that file, unredacted
         "CLAUDE_CODE_MAX_OUTPUT_TOKENS": str(question.max_tokens),
         "CLAUDE_CODE_MAX_RETRIES": "0",
         "MAX_THINKING_TOKENS": "0",
@@ -89,7 +90,8 @@ def _run(command: list[str], environment: dict[str, str], question: Question) ->
             raise ModelFailed(Fault.UNREACHABLE) from None
         with child:
             try:
-                output, _ = child.communicate(question.prompt.encode(), question.timeout)
+                # A prompt that starts with a slash would be run as a command.
+                output, _ = child.communicate(f"Input:\n{question.prompt}".encode(), question.timeout)
             except subprocess.TimeoutExpired:
                 with contextlib.suppress(ProcessLookupError, PermissionError):
                     os.killpg(child.pid, signal.SIGKILL)

@@ -4,8 +4,9 @@ import re
 from enum import StrEnum
 
 from afterwit.text.conflicts.clauses import Clause, read
+from afterwit.text.conflicts.difference import Verdict
 from afterwit.text.conflicts.order import exchanged
-from afterwit.text.conflicts.rules import Verdict, judge
+from afterwit.text.conflicts.rules import judge
 
 NEAR = 0.3  # the lowest cosine at which a neighbour is worth comparing
 _ALIKE = 0.85  # from here on, two texts that the rules cannot tell apart may well say one thing

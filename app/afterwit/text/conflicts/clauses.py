@@ -10,11 +10,9 @@ from afterwit.text.conflicts.words import Part, Shape, Word, is_grammar, split
 
 _REASONS = {"because", "since", "due", "otherwise", "which", "("}
 _BREAKS = {";", "—", "–", "-", "but", ")", "however", "although", "though", "whereas"}
-_PREFERRING = {
-    lexicon.key_of(word) for word in ("prefer", "choose", "pick", "use", "favour", "favor", "like")
-}
-_REPLACING = {lexicon.key_of(word) for word in ("replace", "supersede", "swap")}
-_STOPPING = {lexicon.stem(word) for word in ("stop", "quit", "drop", "remove", "abandon", "ditch", "retire")}
+_PREFERRING = lexicon.keys("prefer choose pick use favour favor like")
+_REPLACING = lexicon.keys("replace supersede swap")
+_STOPPING = lexicon.keys("stop quit drop remove abandon ditch retire")
 _FORMER = {"previously", "formerly", "originally"}
 
 
@@ -226,7 +224,7 @@ def _collect_words(clause: Clause, tokens: list[Word]) -> None:
 
 
 def _denies_here(token: Word, clause: Clause) -> bool:
-    """ "Caching is disabled" denies; "disabled users" and "the drop table" do not."""
+    """It denies in "caching is disabled", and only describes in "disabled users"."""
     if token.part is Part.VERB or not clause.has_predicate:
         return True
     last = token.after is None or is_grammar(token.after.text)

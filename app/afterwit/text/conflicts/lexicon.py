@@ -29,12 +29,16 @@ def key_of(word: str) -> str:
     return _SYNONYMS.get(stem(word), stem(word))
 
 
+def keys(words: str) -> frozenset[str]:
+    return frozenset(map(key_of, words.split()))
+
+
 def _words(section: str, name: str) -> frozenset[str]:
     return frozenset(_LISTS[section][name].split())
 
 
 def _keys(section: str, name: str) -> frozenset[str]:
-    return frozenset(map(key_of, _words(section, name)))
+    return keys(_LISTS[section][name])
 
 
 def _stems(section: str, name: str) -> frozenset[str]:

@@ -10,11 +10,11 @@ from afterwit.text.conflicts.rivals import opposed
 
 Span = tuple[int, int]
 
-_SEQUENCE = {"before": True, "then": True, "preced": True, "after": False}
-_SYMMETRIC = {lexicon.key_of(word) for word in (
-    "marry", "meet", "equal", "match", "border", "know", "name", "alias", "together", "along", "include",
-    "conflict", "compatible", "same", "similar", "merge", "versus", "vs",
-)}  # fmt: skip
+_SEQUENCE = {"before": True, "then": True, "precedes": True, "after": False}  # whether the left comes first
+_SYMMETRIC = lexicon.keys(
+    "marry meet equal match border know name alias together along include conflict compatible same similar "
+    "merge versus vs"
+)
 _DIRECTED = lexicon.PREPOSITIONS - {"with", "as", "near", "between", "against", "of", "in", "at", "on"} | {
     "instead-of"
 }
@@ -25,11 +25,9 @@ _NEIGHBOURS_KEPT = 3
 _WORDS_FOR_EACH_REWORDING = 5
 
 
-def sequence(clause: Clause) -> tuple[set[str], set[str]] | None:
+def _sequence(clause: Clause) -> tuple[set[str], set[str]] | None:
     """What comes first and what comes second, if the clause says so."""
-    pivots = [
-        at for at, token in enumerate(clause.tokens) if token.key in _SEQUENCE or token.text in _SEQUENCE
-    ]
+    pivots = [at for at, token in enumerate(clause.tokens) if token.text in _SEQUENCE]
     if len(pivots) != 1:
         return None
     (at,) = pivots
@@ -37,13 +35,13 @@ def sequence(clause: Clause) -> tuple[set[str], set[str]] | None:
     if not _keys(left):  # "Before deploying, run the tests"
         comma = next((index for index, token in enumerate(right) if token.text == ","), 0)
         left, right = right[comma:], right[:comma]
-    forward = _SEQUENCE.get(pivot.text, True)
+    forward = _SEQUENCE[pivot.text]
     return (_keys(left), _keys(right)) if forward else (_keys(right), _keys(left))
 
 
 def reversed_sequence(was: Clause, now: Clause) -> bool | None:
     """None unless both give an order."""
-    old, new = sequence(was), sequence(now)
+    old, new = _sequence(was), _sequence(now)
     if not old or not new:
         return None
     return bool((old[0] - old[1]) & (new[1] - new[0]) and (old[1] - old[0]) & (new[0] - new[1]))
@@ -54,7 +52,7 @@ def _keys(tokens: list[Word]) -> set[str]:
 
 
 def exchanged(old_sentence: str, new_sentence: str) -> bool:
-    """ "A calls B" and "B calls A": one frame, in which two things have changed places."""
+    """One frame, in which two things have changed places: "A calls B", "B calls A"."""
     old, new = _frame(old_sentence), _frame(new_sentence)
     old_keys, new_keys = [word.key for word in old], [word.key for word in new]
     lost, gained = _keys(old) - _keys(new), _keys(new) - _keys(old)
@@ -121,14 +119,15 @@ def _has_direction(words: list[Word], first: Span, second: Span) -> bool:
     left, between, right = words[slice(*first)], words[first[1] : second[0]], words[slice(*second)]
     if any(word.plain and is_grammar(word.text) for word in (left[0], left[-1], right[0], right[-1])):
         return False
+    # "Thread 1 wrote item 2" and "thread 2 wrote item 1" are about different things.
+    if all(word.shape is Shape.NUMBER and not word.unit for word in (left[-1], right[-1])):
+        return False
     if any(word.key in _SYMMETRIC for word in between) or _keys(left) == _keys(right):
         return False
     texts = {word.text for word in between}
     if texts & {"and", "or", ",", "("}:
-        return (
-            len(_keys(between)) >= 2
-            and bool(texts & (lexicon.PREPOSITIONS | lexicon.COPULAS))
-            or (len(_keys(between)) == 1 and len(texts & lexicon.PREPOSITIONS) == 1 and "and" in texts)
-        )
+        # "Tabs for Go and spaces for Python" gives two roles; "Ann, Bo and Cy" is only a list.
+        links, others = texts & (lexicon.PREPOSITIONS | lexicon.COPULAS), len(_keys(between))
+        return bool(links) and (others >= 2 or (others == len(links) == 1 and "and" in texts))
     acts = any(word.plain and not is_grammar(word.text) for word in between)
     return acts or bool(texts & _DIRECTED)

@@ -22,7 +22,7 @@ class Part(Enum):
     CONDITION = auto()
 
 
-@dataclass
+@dataclass(eq=False)
 class Word:
     text: str  # in lower case
     key: str
@@ -134,8 +134,8 @@ def _read(raw: str, *, quoted: bool, first: bool) -> Word:
     if key in lexicon.FAMILIES:
         return Word(text, key, Shape.NAME if quoted or (raw != text and not first) else Shape.PLAIN)
     if _PATH.match(text) and " " not in text:
-        return Word(text, text.rstrip("/").removeprefix("./"), Shape.PATH)
-    if quoted or re.search(r"[_\d.]|^-.|[a-z][A-Z]", raw):
+        return Word(text, text.rstrip("/").removeprefix("./") + "/", Shape.PATH)
+    if quoted or (raw == "None" and not first) or re.search(r"[_\d.]|^-.|[a-z][A-Z]", raw):
         return Word(text, key, Shape.CODE)
     if raw == "A" and not first:
         return Word(raw, raw, Shape.NAME)  # "service A" is not an article
