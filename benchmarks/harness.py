@@ -112,6 +112,11 @@ def scratch_service(
         yield service
 
 
+def model_cache() -> Path:
+    """Where converted models are kept from one run to the next."""
+    return Path(os.getenv("AFTERWIT_MODEL_CACHE") or CACHE / "afterwit-benchmarks")
+
+
 def scratch_environment(home: Path, settings: Mapping[str, object]) -> dict[str, str]:
     """Shares the user's downloaded models, and nothing else of theirs."""
     private = ("AFTERWIT", "CLAUDE", "ANTHROPIC")
@@ -119,7 +124,7 @@ def scratch_environment(home: Path, settings: Mapping[str, object]) -> dict[str,
         "HF_HOME": str(CACHE / "huggingface"),
         **{name: value for name, value in os.environ.items() if not name.startswith(private)},
         "HOME": str(home),
-        "AFTERWIT_MODEL_CACHE": os.getenv("AFTERWIT_MODEL_CACHE", str(CACHE / "afterwit-benchmarks")),
+        "AFTERWIT_MODEL_CACHE": str(model_cache()),
         **{f"AFTERWIT_{name.upper()}": str(value) for name, value in settings.items()},
     }
 

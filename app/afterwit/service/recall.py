@@ -12,6 +12,7 @@ from afterwit.errors import InvalidInput, Unavailable
 from afterwit.model.identity import Caller
 from afterwit.model.search import Explanation, Hit, Mode, Query, Source
 from afterwit.service.runtime import Runtime
+from afterwit.service.spaces import ActiveModel
 from afterwit.store import scans, scopes, search
 from afterwit.store.database import Transaction
 from afterwit.store.postings import Corpus
@@ -37,13 +38,15 @@ def recall(runtime: Runtime, caller: Caller, query: Query) -> list[Hit]:
     query = _checked(query)
     reach = runtime.database.read(partial(_reach, caller=caller, query=query))
     named, unnamed = speakers.take_out(query.text, reach.speakers)
+    model = None if query.mode is Mode.TEXT else runtime.models.current()
     # Embedding is slow, so no connection is held meanwhile.
-    for_statements, for_turns = _embed(runtime, caller, query, reach, unnamed)
+    for_statements, for_turns = _embed(model, caller, query, reach, unnamed)
+    chance = model.calibration.chance if model else 0.0
 
     def find(tx: Transaction) -> list[Hit]:
         index = search.Search(tx, caller.org_id, reach.corpora, query)
         candidates = index.statements(for_statements) + index.turns(for_turns)
-        best = _rank(candidates, query, named, runtime.settings.decay_half_life_days)[: query.k]
+        best = _rank(candidates, query, named, chance, runtime.settings.decay_half_life_days)[: query.k]
         entries = index.entries([ranked.candidate for ranked in best])
         hits = []
         for ranked in best:
@@ -77,10 +80,9 @@ def _reach(tx: Transaction, caller: Caller, query: Query) -> _Reach:
 
 
 def _embed(
-    runtime: Runtime, caller: Caller, query: Query, reach: _Reach, unnamed: str
+    model: ActiveModel | None, caller: Caller, query: Query, reach: _Reach, unnamed: str
 ) -> tuple[VectorScan | None, VectorScan | None]:
     """For statements, and for turns; None where keywords are to answer alone."""
-    model = None if query.mode is Mode.TEXT else runtime.models.current()
     if model is None and query.mode is Mode.VECTOR:
         raise Unavailable("the embedding model is not ready; see `afterwit status`, or search in text mode")
     if model is None or not reach.corpora:
@@ -99,13 +101,17 @@ def _embed(
 
 
 def _rank(
-    candidates: list[Candidate], query: Query, named: frozenset[str], half_life_days: float | None
+    candidates: list[Candidate],
+    query: Query,
+    named: frozenset[str],
+    chance: float,
+    half_life_days: float | None,
 ) -> list[Ranked]:
     now = time.time()
     for candidate in candidates:
         candidate.standing = standing(candidate, now)
     if query.mode is Mode.HYBRID:
-        ranking = modes.hybrid(candidates, query.text, named)
+        ranking = modes.hybrid(candidates, query.text, named, chance)
     else:
         ranking = modes.by_cosine(candidates) if query.mode is Mode.VECTOR else modes.by_bm25(candidates)
     if half_life_days is not None:

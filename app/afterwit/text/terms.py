@@ -33,7 +33,7 @@ _MARKS = re.compile("[\u0300-\u036f\u0591-\u05bd\u064b-\u0652]")
 _JOINERS = re.compile(r"::|->|[.-]")
 _HUMPS = re.compile(r"_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _DIGITS = re.compile(r"(\d+)")
-_HASH = re.compile(r"(?=.*\d)(?=.*[a-f])[\da-f]{8,}")
+_HASH = re.compile(r"(?=.*\d)(?=.*[a-f])[\da-f]{7,}")
 _CODE_LIKE = re.compile(
     r"_|::|->|\w\w\.\w|\w\.\w\w|\d\.\d|/.*[/.]|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[^\W\d]\d|\d{3}"
 )

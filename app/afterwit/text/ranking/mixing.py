@@ -1,0 +1,50 @@
+"""Places statements among turns. Their fused scores cannot: the first of either kind scores the same."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import pairwise
+
+from afterwit.text.fusion import Ranked
+from afterwit.text.ranking import statements
+from afterwit.text.ranking.candidate import Candidate
+
+# How many turns may come before a statement with no evidence at all; with half of the best, a quarter.
+_MOST_AHEAD = 24
+
+
+def mix(stated: Sequence[Ranked], spoken: Sequence[Ranked], chance: float) -> list[Ranked]:
+    """Keeps each kind's order. `chance` is the model's cosine for unrelated texts.
+
+    Turns with better raw evidence come first, but only a few of them before a statement that is nearly as
+    good: a thing is remembered once and talked about often.
+    """
+    if not stated or not spoken:
+        return [*stated, *spoken]
+    evidence = _evidence([ranked.candidate for ranked in (*stated, *spoken)], chance)
+    # Each place is judged by the evidence that its kind has for it, whoever took the place.
+    levels = sorted(evidence[: len(stated)], reverse=True)
+    rivals = sorted(evidence[len(stated) :])
+    mixed: list[Ranked] = []
+    taken = 0
+    for place, (statement, level) in enumerate(zip(stated, levels, strict=True), 1):
+        shortfall = 1 - level / rivals[-1] if level < rivals[-1] else 0.0
+        ahead = min(len(rivals) - bisect_right(rivals, level), round(place * _MOST_AHEAD * shortfall**2))
+        mixed += [*spoken[taken:ahead], statement]
+        taken = max(taken, ahead)
+    mixed += spoken[taken:]
+    for before, ranked in pairwise(mixed):
+        ranked.score = min(ranked.score, before.score)
+    return mixed
+
+
+def _evidence(candidates: Sequence[Candidate], chance: float) -> list[float]:
+    nearest = max(max((each.cosine or 0.0) - chance for each in candidates), 1e-6)
+    best_bm25 = max(max(each.bm25 for each in candidates), 1e-6)
+    found = []
+    for each in candidates:
+        words = each.bm25 / best_bm25
+        meaning = words if each.cosine is None else max(each.cosine - chance, 0.0) / nearest
+        found.append(meaning + statements.KEYWORD_WEIGHT * words + each.rarity)
+    return found

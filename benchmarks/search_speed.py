@@ -1,0 +1,123 @@
+"""Hybrid search in the database at 100,000 x 1024, against `ts_rank` with an unindexed vector scan.
+
+python -m benchmarks.search_speed [--keep FOLDER]
+
+afterwit's side is the whole of `recall` but the query's embedding, which neither side pays for. The vectors
+are all-MiniLM-L6-v2's, rotated into 1024 dimensions.
+"""
+
+import argparse
+import statistics
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
+
+import numpy as np
+
+from afterwit.model.identity import LOCAL_USER
+from afterwit.model.search import Mode, Query, Space
+from afterwit.service.recall import recall
+from afterwit.service.runtime import Runtime
+from afterwit.settings import Settings
+from afterwit.store import scans
+from afterwit.store.database import Database
+from benchmarks import large_store
+from benchmarks.harness import median_milliseconds
+from benchmarks.large_store import LARGE, SMALL
+
+SPACE = Space(1, "widened", 1024)
+_TIMED = 30
+_RECALLS_FOR_EACH = 10
+
+_CREATE_BASELINE = """
+CREATE TABLE baseline AS
+SELECT entries.id, project, text AS content, embedding::vector(1024) AS embedding
+FROM entries JOIN vectors ON entry_id = entries.id JOIN scopes ON scopes.id = entries.scope_id;
+CREATE INDEX ON baseline USING gin (to_tsvector('english', content));
+ALTER TABLE baseline ADD PRIMARY KEY (id);
+"""
+_BASELINE = """
+WITH by_text AS (
+    SELECT id, row_number() OVER (ORDER BY ts_rank(to_tsvector('english', content), words) DESC) AS place
+    FROM baseline, plainto_tsquery('english', %(query)s) AS words
+    WHERE project = %(project)s AND to_tsvector('english', content) @@ words
+), by_vector AS (
+    SELECT id, row_number() OVER (ORDER BY embedding <=> %(vector)s) AS place
+    FROM baseline WHERE project = %(project)s
+), fused AS (
+    SELECT id, coalesce(1.0 / (60 + by_text.place), 0) + coalesce(1.0 / (60 + by_vector.place), 0) AS score
+    FROM by_text FULL JOIN by_vector USING (id) ORDER BY score DESC LIMIT 10
+)
+SELECT content, score FROM fused JOIN baseline USING (id) ORDER BY score DESC
+"""
+
+
+class Bench:
+    def __init__(self, database: Database, query_vectors: dict[str, np.ndarray]) -> None:
+        self.database, self.query_vectors = database, query_vectors
+        embedder = SimpleNamespace(embed_query=lambda text, deadline: query_vectors[text])
+        model = SimpleNamespace(space=SPACE, embedder=embedder, calibration=SimpleNamespace(chance=0.0))
+        models = SimpleNamespace(current=lambda: model)
+        self.runtime = Runtime(Settings(home=Path()), database, models)
+
+    def recall(self, project: str, query: str, mode: Mode = Mode.HYBRID) -> set[str]:
+        hits = recall(self.runtime, LOCAL_USER, Query(query, project, mode=mode, k=10))
+        return {hit.entry.text for hit in hits}
+
+    def exact_recall(self, project: str, query: str) -> set[str]:
+        with mock.patch.object(scans, "EXACT_ROWS", large_store.ROWS):
+            return self.recall(project, query)
+
+    def baseline(self, project: str, query: str) -> None:
+        with self.database.autocommit() as tx:
+            tx.all(_BASELINE, {"project": project, "query": query, "vector": self.query_vectors[query]})
+
+
+def report_speed(bench: Bench, project: str, queries: list[str]) -> None:
+    """One slow query, then several quick ones, in turn: no query is asked twice."""
+    slow, quick = [], []
+    for start in range(0, _TIMED * _RECALLS_FOR_EACH, _RECALLS_FOR_EACH):
+        batch = queries[start : start + _RECALLS_FOR_EACH]
+        slow += median_milliseconds({"": partial(bench.baseline, project)}, batch[:1]).values()
+        quick += median_milliseconds({"": partial(bench.recall, project)}, batch).values()
+    theirs, ours = statistics.median(slow), statistics.median(quick)
+    print(f"{project} project: baseline {theirs:.0f} ms, afterwit {ours:.1f} ms, {theirs / ours:.1f} times")
+
+
+def report_agreement(bench: Bench, project: str, queries: list[str], material: large_store.Material) -> None:
+    rows = np.array([row for row in range(large_store.ROWS) if large_store.project_of(row) == project])
+    cosines = material.query_vectors[: len(queries)] @ material.vectors[rows].T
+    exact = [{material.texts[row] for row in rows[np.argsort(-each)[:10]]} for each in cosines]
+    vector = [
+        len(bench.recall(project, query, Mode.VECTOR) & top)
+        for query, top in zip(queries, exact, strict=True)
+    ]
+    hybrid = [len(bench.recall(project, query) & bench.exact_recall(project, query)) for query in queries]
+    print(
+        f"{project} project: share of the exact top 10 on {len(queries)} queries: "
+        f"vector {statistics.mean(vector) / 10:.3f}, hybrid {statistics.mean(hybrid) / 10:.3f}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    large_store.add_keep_option(parser)
+    with large_store.workshop(parser.parse_args().keep) as shop, shop.database("wide") as url:
+        material = shop.material
+        large_store.fill(url, SPACE, material.texts, large_store.widened(material.vectors, SPACE.dimensions))
+        wide_queries = large_store.widened(material.query_vectors, SPACE.dimensions)
+        with closing(Database(url, prepare=True)) as database:
+            with database.autocommit() as tx:
+                if not tx.value("SELECT to_regclass('baseline')"):
+                    tx.run(_CREATE_BASELINE)
+                    tx.run("VACUUM ANALYZE baseline")
+            bench = Bench(database, dict(zip(material.queries, wide_queries, strict=True)))
+            for project in (LARGE, SMALL):
+                report_agreement(bench, project, material.queries[:100], material)
+                report_speed(bench, project, material.queries[100:])
+
+
+if __name__ == "__main__":
+    main()
