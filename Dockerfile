@@ -10,7 +10,7 @@ ENV PATH=/opt/afterwit/.venv/bin:$PATH PIP_NO_CACHE_DIR=1 UV_NO_CACHE=1
 
 # The dependencies get a layer of their own, which a change to the source does not rebuild.
 COPY --chown=afterwit pyproject.toml constraints.txt ./
-COPY --chown=afterwit scripts/install scripts/client-requirements.txt scripts/
+COPY --chown=afterwit scripts scripts
 COPY --chown=afterwit app/afterwit/__init__.py app/afterwit/
 RUN mkdir hooks migrations && touch README.md && scripts/install
 

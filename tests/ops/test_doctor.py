@@ -48,7 +48,7 @@ def test_an_old_pgvector_is_a_warning_with_the_way_to_rebuild(service):
 def test_a_hook_that_runs_but_delivers_nothing_is_found(service):
     settings = json.loads(claude_settings(service).read_text())
     hook = settings["hooks"]["UserPromptSubmit"][0]["hooks"][0]
-    hook["command"] = f"export AFTERWIT_CHILD=1; {hook['command']}"
+    hook["command"] = hook["command"].replace("2>/dev/null", "</dev/null")
     claude_settings(service).write_text(json.dumps(settings))
     checks = examine(service)
     assert checks["event"]["status"] == "failed"

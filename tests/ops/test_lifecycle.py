@@ -126,8 +126,10 @@ def test_after_a_reboot_the_first_of_nine_hooks_starts_the_same_service_once(ser
     starts_before = log.read_text().count('"serving"')
 
     bare = {"HOME": str(service.user_home), "PATH": os.defpath}
-    hooks = [start_hook(service, "UserPromptSubmit", bare) for _ in range(9)]
-    assert [hook.wait() for hook in hooks] == [0] * 9
+    hooks = [start_hook(service, "UserPromptSubmit", bare, prompt="hello") for _ in range(9)]
+    for hook in hooks:
+        with hook:
+            assert hook.wait() == 0
     wait_until(lambda: answers_again(service))
     service.settle()
 

@@ -132,23 +132,32 @@ def test_an_interrupted_download_is_done_again_and_the_data_are_kept(server):
     assert ask(server, "SELECT number FROM older") == 7
 
 
-def test_a_failed_download_names_its_remedy_and_the_next_start_recovers(tmp_path, monkeypatch):
-    steps = []
-    server = ManagedServer(tmp_path, lambda step, done: steps.append(step))
-    try:
-        with monkeypatch.context() as offline:
-            offline.setenv("RATTLER_CACHE_DIR", str(tmp_path / "cache"))
-            for name in ("https_proxy", "HTTPS_PROXY"):
-                offline.setenv(name, f"http://127.0.0.1:{free_port()}")
-            with pytest.raises(Unavailable, match=r"could not be fetched .* AFTERWIT_DATABASE_URL"):
-                server.start()
-        (server.folder / "data.new" / "half-made").mkdir(parents=True)
+def test_a_server_that_was_moved_still_finds_its_extensions_and_data(server):
+    ask(server, "CREATE EXTENSION IF NOT EXISTS vector; CREATE TABLE moved AS SELECT '[1]'::vector AS v")
+    server.stop()
+    moved = server.folder.rename(f"{server.folder}-moved")
+    (server.home / "postgres").unlink(missing_ok=True)
+    (server.home / "postgres").symlink_to(moved)
+    server.start()
+    assert ask(server, "SELECT v <-> '[3]' FROM moved") == 2
+
+
+def test_a_half_created_database_is_created_again(server):
+    server.stop()
+    server.data.rename(server.folder / "data.new")
+    server.start()
+    assert ask(server, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'") == 0
+
+
+def test_a_failed_download_names_its_remedy_and_erasing_leaves_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("RATTLER_CACHE_DIR", str(tmp_path / "cache"))
+    for name in ("https_proxy", "HTTPS_PROXY"):
+        monkeypatch.setenv(name, f"http://127.0.0.1:{free_port()}")
+    server = ManagedServer(tmp_path)
+    with pytest.raises(Unavailable, match=r"could not be fetched .* AFTERWIT_DATABASE_URL"):
         server.start()
-        assert ask(server, "SELECT 1") == 1
-        assert {"downloading PostgreSQL", "creating the database"} <= set(steps)
-    finally:
-        folder = server.folder
-        server.erase()
+    folder = server.folder
+    server.erase()
     assert not folder.exists()
 
 

@@ -18,7 +18,7 @@ from packaging.utils import canonicalize_name
 from afterwit import __version__
 from afterwit.postgres.managed import ManagedServer
 from afterwit.store import schema
-from tests.ops.steps import assert_refused, recall, remember
+from tests.ops.steps import assert_refused, fix_an_error, is_told_the_fix
 from tests.support.processes import Service, wait_until
 from tests.support.tools import REPOSITORY
 
@@ -37,7 +37,7 @@ def run(*command, cwd=None):
 
 
 def copy_source(folder):
-    for name in ("app", "hooks", "migrations"):
+    for name in ("app", "hooks", "migrations", "scripts"):
         shutil.copytree(REPOSITORY / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(REPOSITORY / name, folder)
@@ -87,8 +87,9 @@ def test_a_wheel_runs_the_main_job_and_an_upgrade_from_git_backs_up_migrates_and
     with Service(tmp_path / "elsewhere") as service:
         service.command = [str(environment / "bin" / "afterwit")]
         service.up()
-        assert service.run("demo").code == 0
-        remember(service, "Releases are cut on Tuesdays")
+        service.run("install")
+        fix_an_error(service)
+        assert is_told_the_fix(service)
 
         source = copy_source(tmp_path / "next")
         version = source / "app" / "afterwit" / "__init__.py"
@@ -103,14 +104,13 @@ def test_a_wheel_runs_the_main_job_and_an_upgrade_from_git_backs_up_migrates_and
         shutil.rmtree(source)
 
         wait_until(lambda: version_of(service) == "99.0")
-        assert recall(service, "releases") == ["Releases are cut on Tuesdays"]
+        assert is_told_the_fix(service)
         server = ManagedServer(service.home)
         with psycopg.connect(server.url()) as connection:
             connection.execute("SELECT FROM from_the_next_release")
         (backup,) = (service.home / "backups").glob("before-upgrade-*")
         dumped = server.programs.run("pg_restore", "--file=-", backup)
-        assert "Releases are cut on Tuesdays" in dumped and "from_the_next_release" not in dumped
-        assert service.run("demo").code == 0
+        assert "KeyError" in dumped and "from_the_next_release" not in dumped
 
 
 def version_of(service):

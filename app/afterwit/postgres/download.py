@@ -15,8 +15,6 @@ from rattler.networking import RetryMiddleware
 
 # Stored data open only under the major version that wrote them.
 PACKAGES = ("postgresql 18.*", "pgvector >=0.8")
-# The programs have room for 255 bytes of their own location, and find all but time zones without it.
-_LONGEST_PREFIX = 200
 
 
 class _Progress(InstallerReporter):
@@ -33,8 +31,9 @@ class _Progress(InstallerReporter):
         os.write(sys.stdout.fileno(), f"{sum(self._received)} {self._total}\n".encode())
 
 
-async def download(folder: Path) -> None:
-    client = Client([RetryMiddleware(3)], timeout=600)
+async def download(folder: Path, known_as: Path) -> None:
+    """`known_as` is written into the programs as the place of their own files."""
+    client = Client([RetryMiddleware(2)], timeout=600)
     records = await solve(
         ["conda-forge"], PACKAGES, gateway=Gateway(client=client), virtual_packages=VirtualPackage.detect()
     )
@@ -43,11 +42,11 @@ async def download(folder: Path) -> None:
         folder,
         client=client,
         reporter=_Progress(records),  # type: ignore[abstract]  # its other methods may stay empty
-        alternative_target_prefix="/usr" if len(bytes(folder)) > _LONGEST_PREFIX else None,
+        alternative_target_prefix=known_as,
     )
 
 
 if __name__ == "__main__":
-    asyncio.run(download(Path(sys.argv[1])))
+    asyncio.run(download(*map(Path, sys.argv[1:])))
     # The download's threads can crash an interpreter that is shutting down.
     os._exit(0)

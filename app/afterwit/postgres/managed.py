@@ -44,7 +44,7 @@ class ManagedServer:
 
     @property
     def programs(self) -> Programs:
-        return Programs(self.folder / "programs")
+        return Programs(self.folder / "programs", alias=self._socket.with_name("programs"))
 
     def program(self, name: str) -> Path:
         return self.programs.path(name)
@@ -65,7 +65,8 @@ class ManagedServer:
                 location.make_server_folder(self._link)
                 if not self._adopt():
                     self._stop()
-                    self.programs.fetch(self._report)
+                    location.make_private(self._socket.parent, location.account_for(self.data))
+                    self.programs.provide(self._report)
                     if not self.data.exists():
                         self._create()
                     self._launch()
@@ -112,10 +113,8 @@ class ManagedServer:
         postmaster.stop(self.data)
         if self._child:
             self._child.poll()
-        with suppress(OSError):
-            self._socket.unlink(missing_ok=True)
-            Path(f"{self._socket}.lock").unlink(missing_ok=True)
-            self._socket.parent.rmdir()
+        # With the socket's lock file, which would keep the next server out if its pid were reused.
+        shutil.rmtree(self._socket.parent, ignore_errors=True)
 
     def _create(self) -> None:
         """In a folder of another name, so that an interrupted attempt is never taken for a database."""
@@ -138,7 +137,6 @@ class ManagedServer:
     def _launch(self) -> None:
         self._report("starting the database", None)
         account = location.account_for(self.data)
-        location.make_private(self._socket.parent, account)
         (self.data / "postgresql.conf").write_text(_configuration(), encoding="utf-8")
         self.log.parent.mkdir(mode=0o700, exist_ok=True)
         if self.log.exists() and self.log.stat().st_size > _LARGEST_LOG:

@@ -19,24 +19,41 @@ from afterwit.errors import Unavailable
 # What is being done, and how much of it is done if that is known.
 Report = Callable[[str, float | None], None]
 
+_LONGEST_WRITTEN_PATH = 200  # of 255 bytes
 _CA_VARIABLES = ("SSL_CERT_FILE", "CONDA_SSL_VERIFY", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "PIP_CERT")
 
 
 class Programs:
-    def __init__(self, folder: Path) -> None:
+    """They find their files by a path that is written into them, and cannot be moved."""
+
+    def __init__(self, folder: Path, alias: Path) -> None:
+        """`alias` is a short path, in a private folder, that is linked to a `folder` too long to write."""
         self.folder = folder
-        # Written last, so that an interrupted download is never taken for a whole one.
+        self._known_as = alias if len(bytes(folder)) > _LONGEST_WRITTEN_PATH else folder
+        # Holds that path. Written last, so that an interrupted download is never taken for a whole one.
         self._complete = folder / ".complete"
 
     def path(self, name: str) -> Path:
         return self.folder / "bin" / name
 
-    def fetch(self, report: Report) -> None:
-        if self._complete.exists() and self.path("postgres").exists():
-            return
+    def provide(self, report: Report) -> None:
+        is_whole = self._complete.exists() and self.path("postgres").exists()
+        if not is_whole or self._complete.read_bytes() != bytes(self._known_as):
+            self._fetch(report)
+        if not self._known_as.exists():
+            self._known_as.symlink_to(self.folder)
+
+    def _fetch(self, report: Report) -> None:
         report("downloading PostgreSQL", 0)
         shutil.rmtree(self.folder, ignore_errors=True)
-        command = [sys.executable, "-P", "-m", "afterwit.postgres.download", str(self.folder)]
+        command: list[str | Path] = [
+            sys.executable,
+            "-P",
+            "-m",
+            "afterwit.postgres.download",
+            self.folder,
+            self._known_as,
+        ]
         with (
             tempfile.TemporaryFile() as errors,
             subprocess.Popen(
@@ -56,7 +73,7 @@ class Programs:
                     f"PostgreSQL could not be fetched from conda-forge ({_last_exception(errors.read())}); "
                     "check the network and run `afterwit up` again, or set AFTERWIT_DATABASE_URL"
                 )
-        self._complete.touch()
+        self._complete.write_bytes(bytes(self._known_as))
 
     def run(
         self, name: str, *arguments: str | Path, account: pwd.struct_passwd | None = None, input: str = ""
@@ -87,8 +104,8 @@ class Programs:
             (stage / "bin").mkdir()
             for program in ("initdb", "postgres"):
                 shutil.copy(self.path(program), stage / "bin")
-            for part in ("lib", "share"):
-                (stage / part).symlink_to(self.folder / part)
+            (stage / "lib").symlink_to(self.folder / "lib")
+            (stage / "share").symlink_to(self.folder / "share")
             for folder in (stage, stage / "bin"):
                 folder.chmod(0o755)
             yield stage / "bin" / name

@@ -87,6 +87,9 @@ class _Service:
             log.error("cannot serve: %s", error.message)
             self._publish(phase="failed", error=error.message, exit_code=error.exit_code)
             raise
+        except Exception:
+            log.exception("cannot serve")
+            raise
 
     def _start(self, stack: ExitStack) -> threading.Thread:
         self._report("starting", None)
