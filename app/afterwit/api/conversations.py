@@ -1,0 +1,85 @@
+"""/api/conversations: the memory of a chat application."""
+
+from datetime import datetime
+from typing import Annotated, Any
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.fields import Body, Limit, Offset, Project, SessionId, Time, spelled
+from afterwit.model.conversation import Message, Role, Turn
+from afterwit.service import conversations
+
+router = APIRouter(prefix="/api/conversations", tags=["conversations"])
+
+
+class NewMessage(Body):
+    role: Annotated[Role, spelled(Role, "role")]
+    content: str
+    name: str = Field("", description="Who spoke; recall shows it as the speaker.")
+    created_at: Time | None = None
+    metadata: dict[str, Any] = {}
+
+
+class NewMessages(Body):
+    project: Project | None = Field(None, description="Required with a conversation's first messages.")
+    messages: list[NewMessage]
+
+
+class Added(BaseModel):
+    ok: bool = True
+    ids: list[UUID] = Field(description="The turns' ids, which recall returns them under.")
+
+
+class Messages(BaseModel):
+    messages: list[Turn]
+
+
+class ConversationView(BaseModel):
+    id: str
+    project: str
+    messages: int
+    started_at: datetime
+    updated_at: datetime
+
+
+class Conversations(BaseModel):
+    conversations: list[ConversationView]
+
+
+@router.get("")
+def list_conversations(
+    runtime: Service, caller: Reader, project: Project | None = None, limit: Limit = 100, offset: Offset = 0
+) -> Conversations:
+    """The caller's conversations, the most recently used first."""
+    found = conversations.list_conversations(runtime, caller, project, limit, offset)
+    return Conversations(
+        conversations=[
+            ConversationView(
+                id=each.session_id,
+                project=each.project,
+                messages=each.length,
+                started_at=each.started_at,
+                updated_at=each.last_heartbeat,
+            )
+            for each in found
+        ]
+    )
+
+
+@router.post("/{id:path}/messages")
+def add_messages(runtime: Service, caller: Writer, id: SessionId, body: NewMessages) -> Added:
+    """Append messages. An unknown conversation is created."""
+    messages = [Message(**vars(message)) for message in body.messages]
+    added = conversations.add_messages(runtime, caller, id, body.project, messages)
+    return Added(ids=[turn.id for turn in added])
+
+
+@router.get("/{id:path}/messages")
+def list_messages(
+    runtime: Service, caller: Reader, id: SessionId, after: Offset = 0, limit: Limit = 100
+) -> Messages:
+    """The messages whose position is past `after`, oldest first."""
+    return Messages(messages=conversations.list_messages(runtime, caller, id, after, limit))

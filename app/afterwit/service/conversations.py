@@ -1,0 +1,47 @@
+"""A chat application's conversations: adding messages, and reading them back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from afterwit.errors import Conflict, InvalidInput
+from afterwit.model.conversation import CHAT_HOST, Dialogue, Message, Turn
+from afterwit.model.identity import Caller, Place
+from afterwit.service.runtime import Runtime
+from afterwit.service.turns import append, prepared
+from afterwit.store import erasure_marks, sessions, turns
+
+
+def add_messages(
+    runtime: Runtime, caller: Caller, id: str, project: str | None, messages: Sequence[Message]
+) -> list[Turn]:
+    """Stores all of them or none. An unknown conversation is created, and stays in its first project."""
+    ready = [prepared(message) for message in messages]  # slow, so before the locks
+    with runtime.database.transaction() as tx:
+        erasure_marks.hold_off_erasure(tx, caller)
+        if project is None:
+            if (known := sessions.get(tx, caller, id)) is None:
+                raise InvalidInput("project is required for a new conversation; name one")
+            project = known.place.project
+        session = sessions.touch(tx, caller, id, CHAT_HOST, Place(project), datetime.now(UTC))
+        if session.place.project != project:
+            raise Conflict(
+                f"this conversation belongs to the project {session.place.project!r}; "
+                "name that project, or use another id"
+            )
+        dialogue = turns.open_dialogue(tx, caller, id)
+        added = append(tx, caller, dialogue, ready)
+        return added
+
+
+def list_messages(runtime: Runtime, caller: Caller, id: str, after: int, limit: int) -> list[Turn]:
+    with runtime.database.autocommit() as tx:
+        return turns.after(tx, caller, id, after, limit=limit)
+
+
+def list_conversations(
+    runtime: Runtime, caller: Caller, project: str | None, limit: int, offset: int
+) -> list[Dialogue]:
+    with runtime.database.autocommit() as tx:
+        return turns.list_conversations(tx, caller, project, limit, offset)
