@@ -6,6 +6,7 @@ import importlib.util
 from fastapi import FastAPI
 
 from afterwit import __version__
+from afterwit.api import monitoring
 from afterwit.api.access import Access
 from afterwit.api.guard import Guard
 from afterwit.api.refusals import explain_errors
@@ -31,4 +32,5 @@ def create_app(runtime: Runtime, token: str, owner: Caller = LOCAL_USER) -> Fast
     explain_errors(app)
     hosts = (runtime.settings.host, *runtime.settings.allowed_hosts)
     app.add_middleware(Guard, hosts=hosts, authenticate=access.authenticate)
+    monitoring.measure(app)
     return app

@@ -40,6 +40,6 @@ class Claim:
 class Claiming:
     """What came of asking for some files."""
 
-    granted: tuple[Claim, ...] = ()
     held: tuple[Claim, ...] = ()  # by others, in the same checkout
     elsewhere: tuple[Claim, ...] = ()  # by others, in another worktree or on another machine
+    granted: tuple[Claim, ...] = ()  # only looked up for a caller who is shown them

@@ -57,7 +57,8 @@ class Dialogue:
     id: UUID  # new when an erased conversation's id is used again
     session_id: str
     project: str
-    version: UUID
+    version: UUID  # changes with its turns and its summary
+    summary_version: UUID
     length: int
     learned_up_to: int
     started_at: datetime

@@ -5,7 +5,7 @@ from typing import Any
 
 from afterwit import __version__
 from afterwit.model.identity import Caller
-from afterwit.service import language_model
+from afterwit.service import caching, language_model
 from afterwit.service.runtime import Runtime
 from afterwit.store import counters, jobs, memories, schema
 
@@ -27,6 +27,7 @@ def describe(runtime: Runtime, caller: Caller, spooled: int) -> dict[str, Any]:
         "version": __version__,
         **dataclasses.asdict(runtime.models.describe()),
         **state,
+        "cache": caching.describe(runtime),
         "language_model": language_model.describe(runtime, caller),
     }
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from afterwit.service import (
+    caching,
     indexing,
     learning,
     llm_learning,
@@ -12,6 +13,9 @@ from afterwit.service import (
     remember,
     retirement,
     settling,
+    summaries,
+    turn_learning,
+    turn_retention,
 )
 from afterwit.service.runtime import Runtime
 from afterwit.store import events
@@ -43,6 +47,9 @@ HANDLERS = {
     learning.LEARN_WITH_MODEL: Handler(llm_learning.learn_with_model, slow=True),
     remember.JUDGE_CONFLICT: Handler(settling.judge_conflict, slow=True),
     retirement.SETTLE: Handler(settling.settle, needs_model=True),
+    summaries.SUMMARISE: Handler(summaries.renew, slow=True),
+    turn_learning.LEARN_FROM_TURNS: Handler(turn_learning.learn_from_turns, slow=True),
+    caching.PURGE_CACHE: Handler(caching.purge_when_reachable),
     "embed": Handler(indexing.embed_entries, needs_model=True),
     "fill": Handler(indexing.fill_gaps, needs_model=True),
     "reindex": Handler(reindex.continue_reindex),
@@ -50,5 +57,7 @@ HANDLERS = {
 
 CHORES = [
     Chore(prune_events, 3600),
+    Chore(turn_retention.prune_turns, 3600),
+    Chore(summaries.tend_files, 60),
     Chore(presence.expire_sessions, 20),
 ]
