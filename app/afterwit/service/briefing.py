@@ -16,7 +16,7 @@ from afterwit.service.runtime import Runtime
 from afterwit.store import handoffs, presence, sessions
 from afterwit.text.claim_notices import listed
 from afterwit.text.cleaning import one_line
-from afterwit.text.handoffs import within
+from afterwit.text.handoffs import within, without
 from afterwit.text.injection import age
 
 if TYPE_CHECKING:
@@ -41,6 +41,9 @@ def briefing(runtime: Runtime, caller: Caller, request: ContextRequest) -> tuple
         chosen = _latest_handoff(runtime, caller, place, session_id)
     with runtime.database.autocommit() as tx:
         recent = handoffs.newest(tx, caller, place.project, None, _OTHER_HANDOFFS + 1)
+        if chosen and chosen.session_id and not chosen.deliberate:
+            # A memory that was forgotten must not come back by way of the handoff that quotes it.
+            chosen = without(chosen, handoffs.disowned(tx, caller, chosen.session_id))
     others = [h for h in recent if (not chosen or h.id != chosen.id) and _is_recent(h)][:_OTHER_HANDOFFS]
     budget = runtime.settings.start_tokens if request.max_tokens is None else request.max_tokens
     title = "HANDOFF of this terminal" if carries_on else "HANDOFF"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from afterwit.errors import Forbidden, InvalidInput
@@ -23,7 +24,7 @@ def claim(
     """Takes or renews leases for a registered session. Unless `partly`, one held file stops them all."""
     with runtime.database.transaction() as tx:
         tx.commit_without_waiting()
-        return _claim(tx, runtime, caller, place, session_id, paths, partly)
+        return _claim(tx, runtime, caller, place, session_id, _files(tx, caller, place, paths), partly)
 
 
 def claim_by_name(runtime: Runtime, caller: Caller, place: Place, session_id: str, path: str) -> Claiming:
@@ -31,7 +32,10 @@ def claim_by_name(runtime: Runtime, caller: Caller, place: Place, session_id: st
     with runtime.database.transaction() as tx:
         known = sessions.touch(tx, caller, session_id, "api", place, datetime.now(UTC)).place
         where = known if known.project == place.project else place
-        return _claim(tx, runtime, caller, where, session_id, [path], partly=False)
+        files = _files(tx, caller, where, [path])
+        result = _claim(tx, runtime, caller, where, session_id, files, partly=False)
+        own = (c for c in _holders(tx, caller, where, files) if c.yours and c.session_id == session_id)
+        return replace(result, granted=tuple(own))
 
 
 def list_claims(runtime: Runtime, caller: Caller, project: str | None) -> list[Claim]:
@@ -91,10 +95,9 @@ def _claim(
     caller: Caller,
     place: Place,
     session_id: str,
-    paths: Sequence[str],
+    files: Sequence[File],
     partly: bool,
 ) -> Claiming:
-    files = _files(tx, caller, place, paths)
     claims.lock(tx, caller, place.project)
     before = _holders(tx, caller, place, files)
     own = [c for c in before if c.yours and c.session_id == session_id]
@@ -102,13 +105,11 @@ def _claim(
     held = tuple(c for c in others if _is_one_of(c.file, files))
     # Once is enough: a session that renews its lease has heard of the other checkouts.
     elsewhere = tuple(c for c in others if c not in held and c.file.path not in {o.file.path for o in own})
-    if caller.read_only or (held and not partly):
-        return Claiming((), held, elsewhere)
-    for file in files:
-        if not _is_one_of(file, [c.file for c in held]):
-            claims.take(tx, caller, place.project, session_id, file, runtime.settings.claim_minutes * 60)
-    granted = tuple(c for c in _holders(tx, caller, place, files) if c.yours and c.session_id == session_id)
-    return Claiming(granted, held, elsewhere)
+    if not caller.read_only and (partly or not held):
+        for file in files:
+            if not _is_one_of(file, [c.file for c in held]):
+                claims.take(tx, caller, place.project, session_id, file, runtime.settings.claim_minutes * 60)
+    return Claiming(held, elsewhere)
 
 
 def _files(tx: Transaction, caller: Caller, place: Place, paths: Sequence[str]) -> list[File]:

@@ -13,7 +13,7 @@ JOIN sessions AS s ON (s.org_id, s.user_id, s.id) = (c.org_id, c.user_id, c.sess
 LEFT JOIN project_settings AS p ON (p.org_id, p.project) = (c.org_id, c.project),
 LATERAL (SELECT c.user_id = %(user_id)s OR coalesce(p.share_learnings AND s.project = c.project, false)) AS open (to_caller)
 WHERE c.org_id = %(org_id)s AND (%(project)s::text IS NULL OR c.project = %(project)s)
-  AND c.expires_at > clock_timestamp()
+  AND c.expires_at > now()
   AND CASE
       WHEN %(paths)s::text[] IS NULL THEN open.to_caller
       WHEN %(any_case)s THEN lower(c.path) IN (SELECT lower(unnest(%(paths)s::text[])))
@@ -25,7 +25,7 @@ ORDER BY c.claimed_at DESC LIMIT 5000;
 -- Makes way for a new holder, and leaves word for the old one.
 WITH lapsed AS (
     DELETE FROM file_claims
-    WHERE org_id = %(org_id)s AND project = %(project)s AND path = %(path)s AND expires_at <= clock_timestamp()
+    WHERE org_id = %(org_id)s AND project = %(project)s AND path = %(path)s AND expires_at <= now()
       AND (machine = '' OR %(machine)s = '' OR (machine, worktree) = (%(machine)s, %(worktree)s))
     RETURNING *
 )

@@ -46,6 +46,10 @@ def is_behind(tx: Transaction, caller: Caller, session_id: str) -> bool:
     return bool(tx.value(SQL["is_behind"], {**vars(caller), "session_id": session_id}))
 
 
+def disowned(tx: Transaction, caller: Caller, session_id: str) -> list[str]:
+    return tx.column(SQL["disowned"], {**vars(caller), "session_id": session_id})
+
+
 def delete(tx: Transaction, caller: Caller, id: UUID) -> None:
     tx.run(SQL["delete"], {**vars(caller), "id": id})
 

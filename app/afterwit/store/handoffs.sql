@@ -35,8 +35,14 @@ WHERE org_id = %(org_id)s AND user_id = %(user_id)s
 ORDER BY created_at DESC, id LIMIT %(limit)s OFFSET %(offset)s;
 
 -- name: is_behind
--- Whether a session has events that its automatic handoff, if it has one, does not cover.
+-- Whether a session that the worker has not finished with has events that its handoff does not cover.
 SELECT EXISTS (
+    SELECT FROM sessions
+    WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND id = %(session_id)s AND ended_at IS NULL
+    UNION ALL
+    SELECT FROM jobs
+    WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND subject = %(session_id)s AND kind = 'learn'
+) AND EXISTS (
     SELECT FROM events
     WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND session_id = %(session_id)s
       AND at > coalesce((
@@ -44,6 +50,14 @@ SELECT EXISTS (
           WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND session_id = %(session_id)s
       ), '-infinity')
 );
+
+-- name: disowned
+-- What was learned in a session and has since been forgotten, corrected or edited.
+SELECT content FROM (
+    SELECT org_id, user_id, session_id, status, content FROM archival_memory
+    UNION ALL SELECT org_id, user_id, session_id, status, content FROM sightings
+) AS wording
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND session_id = %(session_id)s AND status <> 'live';
 
 -- name: delete
 DELETE FROM handoffs WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND id = %(id)s;

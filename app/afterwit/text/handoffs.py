@@ -1,6 +1,8 @@
 """How a handoff reads: in full for search, and cut to a budget for an injection."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
 from afterwit.model.handoff import Handoff
 from afterwit.text.budget import estimate_tokens
@@ -25,6 +27,18 @@ def within(handoff: Handoff, tokens: int) -> str:
         if estimate_tokens(text) <= tokens:
             break
     return text
+
+
+def without(handoff: Handoff, statements: Sequence[str]) -> Handoff:
+    """Less the entries that quote one of the statements, whole or cut short."""
+    spelled = [" ".join(statement.split()) for statement in statements]
+
+    def rest(entries: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(e for e in entries if not any(e.removesuffix("…") in s or s in e for s in spelled))
+
+    lists = ("what_worked", "what_failed", "key_decisions", "next_steps")
+    kept: dict[str, Any] = {name: rest(getattr(handoff.draft, name)) for name in lists}
+    return replace(handoff, draft=replace(handoff.draft, **kept))
 
 
 def _lines(handoff: Handoff, most: int, width: int) -> Iterator[str]:

@@ -1,0 +1,84 @@
+"""/api/claims: leases on files."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.fields import Body, Project, SessionId
+from afterwit.errors import Conflict
+from afterwit.model.claim import Claim
+from afterwit.model.identity import Place
+from afterwit.service import claims
+from afterwit.text import claim_notices
+
+router = APIRouter(prefix="/api/claims", tags=["sessions"])
+
+
+class NewClaim(Body):
+    project: Project
+    path: str = Field(description="Relative to the project's top folder, or absolute.")
+    session_id: SessionId
+
+
+class Release(BaseModel):
+    project: Project
+    path: list[str] = Field([], max_length=500, description="Left out: every file.")
+    session_id: SessionId | None = Field(None, description="Its start will do. Left out: all of yours.")
+    worktree: str = Field("", max_length=1000, description="With `machine`, the checkout that you mean.")
+    machine: str = Field("", max_length=200)
+
+
+class ClaimView(BaseModel):
+    project: str
+    path: str
+    session_id: str
+    user: str
+    working_on: str
+    branch: str
+    claimed_at: datetime
+    expires_at: datetime
+
+    @classmethod
+    def of(cls, claim: Claim) -> ClaimView:
+        return cls.model_validate({**vars(claim), "path": claim.file.path})
+
+
+class Granted(ClaimView):
+    elsewhere: list[ClaimView] = Field(description="Who holds it in another worktree or on another machine.")
+
+
+class Claims(BaseModel):
+    results: list[ClaimView]
+
+
+@router.post("", responses={409: {"description": "Another session holds it: see `error.holder`."}})
+def claim_file(runtime: Service, caller: Writer, body: NewClaim) -> Granted:
+    """Take a lease on a file, or renew yours."""
+    result = claims.claim_by_name(runtime, caller, Place(body.project), body.session_id, body.path)
+    if result.held:
+        message = f"{claim_notices.held(result.held)} {claim_notices.how_to_release(result.held)}"
+        raise Conflict(message, holder=ClaimView.of(result.held[0]))
+    return Granted(
+        **vars(ClaimView.of(result.granted[0])), elsewhere=list(map(ClaimView.of, result.elsewhere))
+    )
+
+
+@router.get("")
+def list_claims(
+    runtime: Service, caller: Reader, project: Annotated[Project | None, Query()] = None
+) -> Claims:
+    """Yours, and your colleagues' in projects that share their learnings."""
+    return Claims(results=list(map(ClaimView.of, claims.list_claims(runtime, caller, project))))
+
+
+@router.delete("")
+def release_claims(runtime: Service, caller: Writer, wanted: Annotated[Release, Query()]) -> Claims:
+    """End claims of your own sessions, and answer with those that were ended."""
+    place = Place(wanted.project, wanted.worktree, machine=wanted.machine)
+    released = claims.release(runtime, caller, place, wanted.path, wanted.session_id)
+    return Claims(results=list(map(ClaimView.of, released)))

@@ -1,0 +1,123 @@
+"""/api/handoffs: what a session leaves for the next."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Annotated, Any
+from uuid import UUID
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, BeforeValidator, Field
+
+from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.fields import Body, Limit, Offset, Project, SessionId, Time, spelled
+from afterwit.model.handoff import Handoff
+from afterwit.model.identity import Place
+from afterwit.model.session import HandoffDraft, SessionOutcome
+from afterwit.service import handoffs
+
+router = APIRouter(prefix="/api/handoffs", tags=["sessions"])
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Outcome = Annotated[SessionOutcome, spelled(SessionOutcome, "outcome")]
+Entries = Annotated[list[str], BeforeValidator(_listed)]
+
+
+class NewHandoff(Body):
+    project: Project
+    goal: str
+    outcome: Outcome = SessionOutcome.UNKNOWN
+    what_worked: Entries = []
+    what_failed: Entries = []
+    key_decisions: Entries = []
+    files: Entries = []
+    next_steps: Entries = []
+    notes: str = ""
+    branch: str = Field("", max_length=500)
+    session_id: SessionId | None = Field(None, description="It takes the place of that session's handoff.")
+    created_at: Time | None = None
+
+
+class Judgement(Body):
+    outcome: Outcome
+    notes: str | None = None
+
+
+class HandoffFilter(BaseModel):
+    project: Project | None = Field(None, description="Left out: every project.")
+    branch: str | None = None
+    limit: Limit = 100
+    offset: Offset = 0
+
+
+class HandoffView(BaseModel):
+    id: UUID
+    project: str
+    branch: str
+    session_id: str | None
+    goal: str
+    outcome: SessionOutcome
+    what_worked: list[str]
+    what_failed: list[str]
+    key_decisions: list[str]
+    files: list[str]
+    next_steps: list[str]
+    notes: str
+    deliberate: bool
+    created_at: datetime
+
+    @classmethod
+    def of(cls, handoff: Handoff) -> HandoffView:
+        return cls.model_validate({**vars(handoff), **vars(handoff.draft)})
+
+
+class Handoffs(BaseModel):
+    results: list[HandoffView]
+    next_offset: int | None
+
+
+@router.post("")
+def write_handoff(runtime: Service, caller: Writer, body: NewHandoff) -> HandoffView:
+    """Write a handoff. No automatic one ever replaces it."""
+    lists = (body.what_worked, body.what_failed, body.key_decisions, body.files, body.next_steps)
+    written = handoffs.write(
+        runtime,
+        caller,
+        Place(body.project, branch=body.branch),
+        HandoffDraft(body.goal, body.outcome, *map(tuple, lists)),
+        session_id=body.session_id,
+        notes=body.notes,
+        created_at=body.created_at,
+    )
+    return HandoffView.of(written)
+
+
+@router.get("")
+def list_handoffs(runtime: Service, caller: Reader, wanted: Annotated[HandoffFilter, Query()]) -> Handoffs:
+    """Yours, newest first. To search them, use /api/recall with the source `handoff`."""
+    found = handoffs.newest(runtime, caller, wanted.project, wanted.branch, wanted.limit + 1, wanted.offset)
+    return Handoffs(
+        results=list(map(HandoffView.of, found[: wanted.limit])),
+        next_offset=wanted.offset + wanted.limit if len(found) > wanted.limit else None,
+    )
+
+
+@router.get("/{id}")
+def show_handoff(runtime: Service, caller: Reader, id: str) -> HandoffView:
+    """The start of an id will do."""
+    return HandoffView.of(handoffs.show(runtime, caller, id))
+
+
+@router.patch("/{id}")
+def set_outcome(runtime: Service, caller: Writer, id: str, body: Judgement) -> HandoffView:
+    """Set the outcome. It stays when the session goes on."""
+    return HandoffView.of(handoffs.set_outcome(runtime, caller, id, body.outcome, body.notes))
+
+
+@router.delete("/{id}")
+def delete_handoff(runtime: Service, caller: Writer, id: str) -> HandoffView:
+    return HandoffView.of(handoffs.delete(runtime, caller, id))

@@ -1,0 +1,62 @@
+"""/api/sessions: who is at work, and on what."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+
+from afterwit.api.dependencies import Reader, Service
+from afterwit.api.fields import Limit, Offset, Project
+from afterwit.service.presence import Listed, list_sessions
+
+router = APIRouter(prefix="/api/sessions", tags=["sessions"])
+
+
+class SessionFilter(BaseModel):
+    project: Project | None = Field(None, description="Left out: every project.")
+    all: bool = Field(False, description="Also your sessions that have ended or expired.")
+    limit: Limit = 100
+    offset: Offset = 0
+
+
+class SessionView(BaseModel):
+    id: str
+    user: str
+    host: str
+    project: str
+    branch: str
+    worktree: str
+    machine: str
+    working_on: str
+    files: list[str] = Field(description="Those that it holds.")
+    active: bool
+    started_at: datetime
+    last_heartbeat: datetime
+    ended_at: datetime | None
+
+    @classmethod
+    def of(cls, listed: Listed) -> SessionView:
+        session, files = listed.presence.session, [claim.file.path for claim in listed.claims]
+        return cls.model_validate(
+            {**vars(listed.presence), **vars(session), **vars(session.place), "files": files}
+        )
+
+
+class Sessions(BaseModel):
+    results: list[SessionView]
+    next_offset: int | None
+
+
+@router.get("")
+def active_sessions(runtime: Service, caller: Reader, wanted: Annotated[SessionFilter, Query()]) -> Sessions:
+    """Your active sessions, and your colleagues' in projects that share their learnings."""
+    found = list_sessions(
+        runtime, caller, wanted.project, ended_too=wanted.all, limit=wanted.limit + 1, offset=wanted.offset
+    )
+    return Sessions(
+        results=list(map(SessionView.of, found[: wanted.limit])),
+        next_offset=wanted.offset + wanted.limit if len(found) > wanted.limit else None,
+    )

@@ -1,0 +1,152 @@
+"""admin: a team server's organisations, users, tokens and shared projects."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+
+from afterwit.cli.output import JsonFlag, print_json, print_table, say, warn
+from afterwit.client.http import Client, segment
+from afterwit.errors import InvalidInput
+
+commands = typer.Typer()
+admin = typer.Typer(no_args_is_help=True, help="Run a team server: organisations, users, tokens, sharing.")
+organisations = typer.Typer(no_args_is_help=True, help="Organisations, which see nothing of each other.")
+users = typer.Typer(no_args_is_help=True, help="An organisation's users.")
+tokens = typer.Typer(no_args_is_help=True, help="The tokens that users sign in with.")
+projects = typer.Typer(no_args_is_help=True, help="Whether a project's learnings are shared.")
+commands.add_typer(admin, name="admin")
+admin.add_typer(organisations, name="org")
+admin.add_typer(users, name="user")
+admin.add_typer(tokens, name="token")
+admin.add_typer(projects, name="project")
+
+Organisation = Annotated[str, typer.Option("--org", metavar="NAME", help="The organisation.")]
+ProjectKey = Annotated[str, typer.Argument(help="Such as github.com/acme/shop.")]
+
+_ROOT = "/api/admin/organisations"
+_OWN = "local"
+
+
+@organisations.command("add")
+def add_organisation(name: str, json: JsonFlag = False) -> None:
+    """Add an organisation."""
+    _report(Client().post(_ROOT, {"name": name}), json, f"Added the organisation {name}.")
+
+
+@organisations.command("list")
+def list_organisations(json: JsonFlag = False) -> None:
+    """List the organisations."""
+    _list(_ROOT, ("name", "users", "created_at"), json)
+
+
+@organisations.command("remove")
+def remove_organisation(name: str, json: JsonFlag = False) -> None:
+    """Remove an organisation that has no users left."""
+    _report(Client().delete(f"{_ROOT}/{segment(name)}"), json, f"Removed the organisation {name}.")
+
+
+@users.command("add")
+def add_user(name: str, org: Organisation = _OWN, json: JsonFlag = False) -> None:
+    """Add a user."""
+    added = Client().post(_route(org, "users"), {"name": name})
+    _report(added, json, f"Added {name} to {org}. Next: afterwit admin token create {name} --org {org}")
+
+
+@users.command("list")
+def list_users(org: Organisation = _OWN, json: JsonFlag = False) -> None:
+    """List an organisation's users."""
+    _list(_route(org, "users"), ("name", "tokens", "created_at"), json)
+
+
+@users.command("remove")
+def remove_user(
+    name: str,
+    org: Organisation = _OWN,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
+    json: JsonFlag = False,
+) -> None:
+    """Remove a user and erase all that they stored. To keep that, revoke their tokens instead."""
+    if not yes:
+        if not sys.stdin.isatty():
+            raise InvalidInput(f"this erases all that {name} stored; add --yes to go ahead")
+        typer.confirm(f"Erase all that {name} stored, shared memories included?", abort=True, err=True)
+    _report(Client().delete(_route(org, f"users/{segment(name)}")), json, f"Removed {name} from {org}.")
+
+
+@tokens.command("create")
+def create_token(
+    user: str,
+    org: Organisation = _OWN,
+    label: Annotated[str, typer.Option(help="What it is for, such as a machine's name.")] = "",
+    read_only: Annotated[bool, typer.Option("--read-only", help="It may recall, and store nothing.")] = False,
+    json: JsonFlag = False,
+) -> None:
+    """Print a new token for a user. It cannot be shown again."""
+    issued = Client().post(_route(org, "tokens"), {"user": user, "label": label, "read_only": read_only})
+    if not json:
+        warn(f"Token {issued['id']}, for {user}'s AFTERWIT_TOKEN. It is not shown again.")
+    _report(issued, json, issued["token"])
+
+
+@tokens.command("list")
+def list_tokens(org: Organisation = _OWN, json: JsonFlag = False) -> None:
+    """List an organisation's tokens, without their secrets."""
+    _list(_route(org, "tokens"), ("id", "user", "read_only", "last_used_at", "revoked_at", "label"), json)
+
+
+@tokens.command("revoke")
+def revoke_token(id: int, org: Organisation = _OWN, json: JsonFlag = False) -> None:
+    """Revoke a token, at once and on every replica."""
+    revoked = Client().delete(_route(org, f"tokens/{id}"))
+    _report(revoked, json, f"Revoked {revoked['user']}'s token {id}.")
+
+
+@projects.command("share")
+def share_project(project: ProjectKey, org: Organisation = _OWN, json: JsonFlag = False) -> None:
+    """Share what is learned in a project from now on."""
+    changed = Client().put(_route(org, "projects"), {"project": project, "share_learnings": True})
+    _report(changed, json, f"New learnings in {project} are shared with {org}.")
+
+
+@projects.command("unshare")
+def unshare_project(project: ProjectKey, org: Organisation = _OWN, json: JsonFlag = False) -> None:
+    """Keep what is learned in a project from now on private."""
+    changed = Client().put(_route(org, "projects"), {"project": project, "share_learnings": False})
+    _report(changed, json, f"New learnings in {project} are private; those shared before stay shared.")
+
+
+@projects.command("list")
+def list_projects(org: Organisation = _OWN, json: JsonFlag = False) -> None:
+    """List the projects that have a setting; all others are private."""
+    _list(_route(org, "projects"), ("project", "share_learnings"), json)
+
+
+def _route(organisation: str, rest: str) -> str:
+    return f"{_ROOT}/{segment(organisation)}/{rest}"
+
+
+def _report(answer: dict[str, Any], json: bool, sentence: str) -> None:
+    print_json(answer) if json else say(sentence)
+
+
+def _list(route: str, keys: Sequence[str], json: bool) -> None:
+    page = Client().get(route)
+    if json:
+        print_json(page)
+    elif page["results"]:
+        headers = [key.removesuffix("_at").replace("_", " ").capitalize() for key in keys]
+        print_table(headers, ([_cell(key, row[key]) for key in keys] for row in page["results"]))
+    else:
+        warn("There are none.")
+
+
+def _cell(key: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if key.endswith("_at"):
+        return value[:10] if value else "-"
+    return str(value)

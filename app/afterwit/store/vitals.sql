@@ -1,0 +1,12 @@
+-- name: ping
+SELECT 1;
+
+-- name: measure
+-- Totals over every organisation, for whoever runs the server.
+SELECT
+    count(*) FILTER (WHERE is_due) AS jobs_due,
+    count(set_aside_at) AS jobs_set_aside,
+    coalesce(extract(epoch FROM now() - min(run_at) FILTER (WHERE is_due)), 0) AS oldest_job_seconds,
+    (SELECT count(*) FROM sessions WHERE ended_at IS NULL AND host NOT IN ('api', 'chat')) AS sessions_active,
+    (SELECT count(*) FROM file_claims WHERE expires_at > now()) AS claims_held
+FROM jobs, LATERAL (SELECT set_aside_at IS NULL AND run_at <= now()) AS job (is_due);
