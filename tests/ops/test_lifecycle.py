@@ -5,6 +5,7 @@ import os
 import signal
 import stat
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -57,6 +58,19 @@ def test_two_up_at_once_give_one_service(started):
     _, (first, second) = started
     assert first["pid"] == second["pid"]
     assert sorted([first["started"], second["started"]]) == [False, True]
+
+
+def test_starting_imports_no_library_that_takes_long():
+    script = """
+import sys, types
+import afterwit.cli.main, afterwit.server.process, afterwit.server.parts as parts, afterwit.settings
+runtime = types.SimpleNamespace(settings=afterwit.settings.Settings(), database=None, models=None)
+parts.create_app(runtime, "token")
+print(*sys.modules)
+"""
+    imported = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    slow = {"alembic", "anthropic", "mcp", "onnxruntime", "openai", "rattler", "sqlalchemy", "torch"}
+    assert slow & set(imported.stdout.split()) == set()
 
 
 def test_status_shows_what_the_api_does(service):

@@ -6,7 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -50,13 +50,15 @@ def bring_up(home: Path, *, restart: bool) -> tuple[state.State, bool]:
 
 def follow_model(home: Path, wait: bool | None) -> dict[str, Any]:
     """The service's status. Unless told, waits only for a new model, and in a script only briefly."""
-    client = Client(home, timeout=10)
+    client = Client(home, timeout=30)
     if not client.is_local:
         warn(f"hooks and commands do not use it, because AFTERWIT_URL points them at {client.url}")
         return {}
-    status: dict[str, Any] = {}
-    with suppress(AfterwitError):
-        status = client.get("/api/status")
+    try:
+        status: dict[str, Any] = client.get("/api/status")
+    except AfterwitError as error:
+        cause = error.message.partition("; ")[0]
+        raise Unavailable(f"the service does not answer ({cause}); run `afterwit up --restart`") from None
     is_patient = wait or sys.stderr.isatty()
     deadline = time.monotonic() + (_SECONDS_WITHOUT_PROGRESS if is_patient else _SECONDS_IN_A_SCRIPT)
     with _steps() as show:
@@ -77,7 +79,7 @@ def follow_model(home: Path, wait: bool | None) -> dict[str, Any]:
 
 
 def _is_worth_waiting(status: dict[str, Any], wait: bool | None) -> bool:
-    if wait is False or not status or status["model_state"] in ("ready", "failed"):
+    if wait is False or status["model_state"] in ("ready", "failed"):
         return False
     is_first_start = status["dimensions"] is None
     return wait or is_first_start or status["model_state"] == "downloading"

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import fcntl
+import os
 import shutil
 import signal
 import subprocess
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
-
-from filelock import FileLock
 
 from afterwit.errors import BadConfiguration, Unavailable
 from afterwit.postgres import location, postmaster
@@ -30,7 +31,7 @@ class ManagedServer:
         self.log = self.home / "logs" / "postgres.log"
         self._link = self.home / "postgres"
         self._report = report
-        self._lock = FileLock(self.home / "postgres.lock", mode=0o600)
+        self._held_locks: list[int] = []
         self._child: subprocess.Popen[bytes] | None = None
 
     @property
@@ -44,7 +45,7 @@ class ManagedServer:
 
     @property
     def programs(self) -> Programs:
-        return Programs(self.folder / "programs", alias=self._socket.with_name("programs"))
+        return Programs(self.folder / "programs", self._socket.with_name("programs"), self._held_locks)
 
     def program(self, name: str) -> Path:
         return self.programs.path(name)
@@ -61,7 +62,7 @@ class ManagedServer:
         """Fetches, creates and starts whatever is missing, or adopts a running server. Returns its URL."""
         try:
             self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with self._lock:
+            with self._locked():
                 location.make_server_folder(self._link)
                 if not self._adopt():
                     self._stop()
@@ -79,7 +80,7 @@ class ManagedServer:
 
     def stop(self) -> None:
         if self._link.exists():
-            with self._lock:
+            with self._locked():
                 self._stop()
         elif self._child:  # the home folder was deleted under it
             self._child.send_signal(signal.SIGQUIT)
@@ -104,6 +105,18 @@ class ManagedServer:
     @property
     def _socket(self) -> Path:
         return location.socket_folder(self.folder) / f".s.PGSQL.{_PORT}"
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """A download or an initdb holds the lock too, since it goes on if this process is killed."""
+        lock = os.open(self.home / "postgres.lock", os.O_RDWR | os.O_CREAT, 0o600)
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            self._held_locks = [lock]
+            yield
+        finally:
+            self._held_locks = []
+            os.close(lock)
 
     def _adopt(self) -> bool:
         process = postmaster.find(self.data)

@@ -9,7 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -26,9 +26,10 @@ _CA_VARIABLES = ("SSL_CERT_FILE", "CONDA_SSL_VERIFY", "REQUESTS_CA_BUNDLE", "CUR
 class Programs:
     """They find their files by a path that is written into them, and cannot be moved."""
 
-    def __init__(self, folder: Path, alias: Path) -> None:
+    def __init__(self, folder: Path, alias: Path, locks: Sequence[int]) -> None:
         """`alias` is a short path, in a private folder, that is linked to a `folder` too long to write."""
         self.folder = folder
+        self._locks = locks
         self._known_as = alias if len(bytes(folder)) > _LONGEST_WRITTEN_PATH else folder
         # Holds that path. Written last, so that an interrupted download is never taken for a whole one.
         self._complete = folder / ".complete"
@@ -57,7 +58,12 @@ class Programs:
         with (
             tempfile.TemporaryFile() as errors,
             subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=errors, env=_with_certificates(), umask=0o022
+                command,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                env=_with_certificates(),
+                umask=0o022,
+                pass_fds=self._locks,
             ) as download,
         ):
             try:
@@ -86,6 +92,7 @@ class Programs:
                 capture_output=True,
                 encoding="utf-8",
                 errors="replace",
+                pass_fds=self._locks,
                 **launch_options(account),
             )
         if done.returncode:

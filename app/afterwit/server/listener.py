@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import errno
 import socket
 import ssl
@@ -11,6 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
+import uvicorn
+
 from afterwit.errors import BadConfiguration, Unavailable
 
 if TYPE_CHECKING:
@@ -18,6 +21,17 @@ if TYPE_CHECKING:
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _SECONDS_TO_FINISH_REQUESTS = 5
+
+
+class _Server(uvicorn.Server):
+    """Sleeps until it is told to stop; uvicorn's own loop wakes ten times a second to look."""
+
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self.stopping = threading.Event()
+
+    async def main_loop(self) -> None:
+        await asyncio.to_thread(self.stopping.wait)
 
 
 def local_url(settings: Settings) -> str:
@@ -43,20 +57,19 @@ def bind(settings: Settings) -> socket.socket:
 @contextmanager
 def serving(app: Any, port: socket.socket, settings: Settings) -> Iterator[threading.Thread]:
     """Answers requests from a thread, which leaves signals and supervision to the main one."""
-    import uvicorn
-
     config = uvicorn.Config(
         app,
         log_config=None,
         access_log=False,  # a URL's query can hold what was searched for
         server_header=False,
+        date_header=False,
         ws="none",
         timeout_keep_alive=75,
         timeout_graceful_shutdown=_SECONDS_TO_FINISH_REQUESTS,
         ssl_certfile=settings.tls_certificate,
         ssl_keyfile=settings.tls_key,
     )
-    server = uvicorn.Server(config)
+    server = _Server(config)
     with _explained(settings):
         port.listen(config.backlog)
     thread = threading.Thread(target=server.run, args=([port],), name="http", daemon=True)
@@ -68,7 +81,7 @@ def serving(app: Any, port: socket.socket, settings: Settings) -> Iterator[threa
             time.sleep(0.005)
         yield thread
     finally:
-        server.should_exit = True
+        server.stopping.set()
         thread.join(_SECONDS_TO_FINISH_REQUESTS + 2)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import gc
 import logging
 import os
 import signal
@@ -38,6 +39,7 @@ class Stop(BaseException):
 def serve(settings: Settings, *, background: bool) -> NoReturn:
     os.umask(0o077)
     sys.setswitchinterval(_SWITCH_INTERVAL)
+    gc.disable()
     for number in _STOP_SIGNALS:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
             signal.signal(number, _raise_stop)
@@ -109,6 +111,9 @@ class _Service:
         from afterwit.server import parts
 
         http = stack.enter_context(parts.running(self._settings, url, port, serves_hooks=self._is_first))
+        # What starting made is here to stay: collecting would only slow the start, and later pause a hook.
+        gc.freeze()
+        gc.enable()
         if self._is_first:
             with suppress(OSError):
                 environment.remember(self._settings.home)
