@@ -1,6 +1,8 @@
 """Whatever is wrong, a hook exits 0 and prints valid output or nothing: `Hooks.feed` asserts that."""
 
 import json
+import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -11,6 +13,7 @@ import pytest
 import afterwit
 from afterwit.client.spool import Spool
 from afterwit.install.command import entry_points
+from tests.support import tools
 from tests.support.hooks import ENTRY_POINTS, Hooks, listener, printing
 
 MALFORMED = [
@@ -106,6 +109,23 @@ def test_a_full_disk_is_reported_at_a_prompt_and_leaves_no_half_written_entry(ho
     assert fire("PostToolUse") == fire("Stop") == {}
     assert "cannot be written" in fire("UserPromptSubmit")["systemMessage"]
     assert list((home / "spool").iterdir()) == []
+
+
+def test_with_a_read_only_home_a_running_service_is_still_asked(hooks, home):
+    def fire(event):
+        command = hooks.command(event)
+        if os.geteuid() == 0:  # permissions do not bind root; a mount of this command's own does
+            script = f"mount --bind -o ro {home} {home} && {command}"
+            command = f"{tools.require('unshare')} -m sh -c {shlex.quote(script)}"
+        return hooks.feed(event, json.dumps(hooks.payload(event)).encode(), command)
+
+    with listener(home, printing({})) as requests:
+        home.chmod(0o500)
+        assert fire("Stop") == {}
+        assert "cannot be written" in fire("SessionStart")["systemMessage"]
+    assert len(requests) == 2
+    assert fire("PostToolUse") == {}
+    home.chmod(0o700)
 
 
 def test_a_home_that_cannot_be_made_is_reported_at_session_start(project, tmp_path):

@@ -102,6 +102,12 @@ def test_a_huge_output_is_trimmed_and_says_so(hooks, received):
     assert "afterwit trimmed" in output and len(output) < 130_000
 
 
+def test_a_payload_with_a_byte_order_mark_and_crlf_is_captured(hooks, received):
+    payload = hooks.payload("UserPromptSubmit")
+    hooks.feed("UserPromptSubmit", json.dumps(payload, indent=1).replace("\n", "\r\n").encode("utf-8-sig"))
+    assert received[0]["payload"] == payload
+
+
 def test_no_hook_fires_in_a_child_of_ours(home, project, received):
     Hooks(home, project, AFTERWIT_CHILD="1").fire("Stop")
     assert received == [] and not (home / "spool").exists()

@@ -90,7 +90,7 @@ def test_a_memory_whose_file_has_gone_is_marked_at_the_next_start(service, live,
     assert [memory["stale"] for memory in learned(project, "ERROR_FIX")] == [True]
 
 
-def test_damaged_spool_entries_hold_up_no_other(service, hooks, project, learned):
+def test_damaged_spool_entries_hold_up_no_other_and_are_reported(service, hooks, project, learned):
     hooks.fix_a_failure()
     spool = Spool(service.home)
     for kind, data in [(CALL, b"{cut off"), (SEND, b""), (SEND, b'{"host": "other"}'), (CALL, b"[]")]:
@@ -98,6 +98,7 @@ def test_damaged_spool_entries_hold_up_no_other(service, hooks, project, learned
     for call in hooks.spooled():
         spool.add(CALL, json.dumps(call).encode())
     assert len(learned(project, "ERROR_FIX")) == 1
+    assert "could not be captured" in Hooks(service.home, project).fire("SessionStart")["systemMessage"]
 
 
 def test_a_socket_that_was_cleaned_away_comes_back(service, live, project, learned):

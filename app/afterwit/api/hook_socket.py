@@ -125,6 +125,8 @@ class HookSocket:
             return None
         except Exception:
             log.exception("a hook's call failed")
+            with suppress(OSError):
+                self._spool.note_loss()
         return ""
 
     def _keep_house(self) -> None:

@@ -6,22 +6,22 @@ import tempfile
 import textwrap
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import typer
 
 from afterwit.cli.output import say
-from afterwit.client.http import Client
+from afterwit.client.http import Client, segment
 from afterwit.client.pauses import paused_since
 from afterwit.client.project import project_key
-from afterwit.errors import BadConfiguration, Unavailable
+from afterwit.errors import BadConfiguration, NotFound, Unavailable
 from afterwit.install.rehearsal import Rehearsal, told
 
 commands = typer.Typer()
 
-_CHECK = "python -m unittest -q"
+_CHECK = "python3 -m unittest -q"
 _BUG, _FIX = 'prices["Total"]', 'prices["total"]'
 _CART = f'def amount_due(prices):\n    return {_BUG} + prices["shipping"]\n'
 _TEST = """import unittest
@@ -122,16 +122,17 @@ def _await_fix(client: Client, folder: Path) -> str:
     while time.monotonic() < deadline:
         is_idle = not client.get("/api/status")["pending_jobs"]
         fixes = client.get("/api/learnings", project=project_key(folder), type="ERROR_FIX")["results"]
-        if is_idle or (fixes and time.monotonic() > deadline - _SECONDS_TO_LEARN + 5):
-            if not fixes:
-                break
+        if fixes:
             return str(fixes[0]["content"])
+        if is_idle:
+            break
         time.sleep(0.1)
     raise Unavailable("the fix was not learned; run `afterwit doctor`")
 
 
 def _erase(client: Client, folder: Path) -> None:
-    client.delete("/api/projects", project=project_key(folder))
+    with suppress(NotFound):  # the demo ended before it got there
+        client.delete(f"/api/projects/{segment(project_key(folder))}")
 
 
 @contextmanager

@@ -20,7 +20,7 @@ SEND = ".send"  # asks the sender to read a transcript; holds no text from it
 MOST_ENTRIES = 5_000
 MOST_BYTES = 50 << 20
 _OVERFLOW_FILE = "overflowed"
-_SET_ASIDE_FILE = "refused"
+_LOSS_FILE = "lost"
 _HANG_FILE = "hung"
 _REMINDER_FILE = "reminded"
 _LOCK_FILE = "sender.lock"
@@ -80,12 +80,12 @@ class Spool:
         if dropped:
             self._mark(_OVERFLOW_FILE)
 
-    def set_aside(self, entry: str) -> None:
-        """Take out an entry that the service cannot use. The last such is kept, to be looked at."""
-        try:
-            os.replace(entry, os.path.join(self.folder, _SET_ASIDE_FILE))
-        except FileNotFoundError:
-            return
+    def note_loss(self) -> None:
+        """The service failed on something that was meant for it, and it was dropped."""
+        self._mark(_LOSS_FILE)
+
+    def take_loss(self) -> bool:
+        return self._unmark(_LOSS_FILE)
 
     def take_overflow(self) -> bool:
         """Whether entries were dropped since this was last asked."""

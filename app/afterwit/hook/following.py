@@ -40,14 +40,15 @@ class Followed:
             session._record.setdefault(key, request[key])
         for path in request["transcripts"]:
             session._record["offsets"].setdefault(path, [0, 0])
-        session._save()
+        if session._record["offsets"]:
+            session._save()
         return session
 
     @classmethod
     def all(cls, spool: Spool) -> Iterator[Followed]:
         """Every session whose transcript the agent still keeps; the others are forgotten here."""
         folder = os.path.join(spool.folder, _OFFSETS_FOLDER)
-        for name in sorted(os.listdir(folder)):
+        for name in sorted(name for name in os.listdir(folder) if name.endswith(".json")):
             session = cls(os.path.join(folder, name))
             if any(map(os.path.exists, session._record["offsets"])):
                 yield session

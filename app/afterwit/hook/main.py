@@ -60,11 +60,19 @@ def _run(home: str, event: str, host: str, terminal: str, give_way_at: float) ->
     reply = quick_json.read_object(output)
     if reply is None or not call.host.may_print(reply):
         reply = {}
-    if call.event.speaks_to_user and spool.take_overflow():
-        from afterwit.hook.notices import OVERFLOWED
+    if call.event.speaks_to_user and (lines := [*filter(None, [message]), *_losses(spool, call)]):
+        return call.host.with_message(reply, "\n".join(lines))
+    return reply
 
-        message = f"{OVERFLOWED}\n{message}".strip()
-    return call.host.with_message(reply, message) if message and call.event.speaks_to_user else reply
+
+def _losses(spool: Spool, call: Call) -> list[str]:
+    overflowed = spool.take_overflow()
+    failed = call.event_name == "session_start" and spool.take_loss()
+    if not (overflowed or failed):
+        return []
+    from afterwit.hook.notices import FAILED, OVERFLOWED
+
+    return [OVERFLOWED] * overflowed + [FAILED] * failed
 
 
 def _deliver(config: Config, spool: Spool, call: Call, give_way_at: float) -> tuple[str, str]:

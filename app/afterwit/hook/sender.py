@@ -17,7 +17,7 @@ from afterwit.client.http import Client
 from afterwit.client.spool import CALL, MOST_BYTES, SEND, Spool, age
 from afterwit.client.transcripts.format import Json
 from afterwit.client.transcripts.reading import Exclusions
-from afterwit.errors import AfterwitError, InvalidInput, Unavailable
+from afterwit.errors import AfterwitError, Forbidden, InvalidInput, Unavailable
 from afterwit.hook import notices
 from afterwit.hook.following import Followed
 
@@ -52,7 +52,7 @@ def _send_calls(client: Client, spool: Spool) -> None:
             if not isinstance(answer, dict) or "output" not in answer:
                 raise Unavailable(f"{client.url} did not acknowledge a call; check AFTERWIT_URL")
         except AfterwitError as error:
-            _set_aside_or_raise(client, spool, entry, error)
+            _drop_or_raise(client, spool, error)
         remove(entry)
         spool.clear_hang()
 
@@ -66,8 +66,10 @@ def _send_transcripts(client: Client, spool: Spool, exclusions: Exclusions) -> N
             request = _read(entry)
             if not exclusions.covers_folder(request["place"]["worktree"]):
                 _send_session(client, spool, exclusions, request)
+        except Forbidden as refusal:  # a read-only token; the offset stays where it is
+            notices.record_failure(client.home, "sender", refusal)
         except (AfterwitError, KeyError, TypeError) as error:
-            _set_aside_or_raise(client, spool, entry, error)
+            _drop_or_raise(client, spool, error)
         remove(entry)
 
 
@@ -100,11 +102,11 @@ def _read(entry: str) -> Json:
         raise InvalidInput("an entry of the spool is damaged") from None
 
 
-def _set_aside_or_raise(client: Client, spool: Spool, entry: str, error: Exception) -> None:
+def _drop_or_raise(client: Client, spool: Spool, error: Exception) -> None:
     """An entry that the service fails on must not hold up the rest; an outage is waited out."""
     if isinstance(error, AfterwitError) and not isinstance(error, InvalidInput):
         if error.details.get("status") != 500:
             raise error
         client.get("/api/status")  # raises if the service fails on everything
     notices.record_failure(client.home, "sender", error)
-    spool.set_aside(entry)
+    spool.note_loss()
