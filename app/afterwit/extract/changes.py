@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from afterwit.extract import paths
 from afterwit.extract.episodes import Change
@@ -16,6 +17,11 @@ _COMMENT = re.compile(r"(?:#(?!include|define|\[|!)|//|/\*|\* |\"\"\")")
 
 def describe(changes: Sequence[Change], limit: int = QUOTE) -> str:
     """`changed `a` to `b` in cart.py; ran `make migrate``, with a count of the changes left out."""
+    # The same text changed in several places is one change.
+    distinct = {
+        c.old.strip() or c.new if isinstance(c, Edit) else c.command.text: c for c in reversed(changes)
+    }
+    changes = [change for change in changes if any(change is kept for kept in distinct.values())]
     quoted = list(dict.fromkeys(_describe(change, limit) for change in changes))
     shown = quoted[:MOST_QUOTED] if sum(map(len, quoted[:MOST_QUOTED])) < 3 * limit + 40 else quoted[:1]
     text = "; ".join(shown)
@@ -36,11 +42,8 @@ def net(changes: Sequence[Change]) -> list[Change]:
         earlier = next((c for c in reversed(standing) if _rewrites(change, c)), None)
         if isinstance(change, Edit) and isinstance(earlier, Edit):
             standing.remove(earlier)
-            old = change.old.replace(earlier.new.strip(), earlier.old.strip(), 1)
-            if old.strip() != change.new.strip():
-                standing.append(
-                    Edit(change.position, change.call, change.result, change.file, old, change.new)
-                )
+            merged = _merged(earlier, change)
+            standing += [merged] if merged.old.strip() != merged.new.strip() else []
         else:
             standing.append(change)
     return standing
@@ -70,7 +73,17 @@ def _joined(lines: list[str]) -> str:
 def _rewrites(later: Change, earlier: Change) -> bool:
     if not (isinstance(later, Edit) and isinstance(earlier, Edit)) or later.file != earlier.file:
         return False
-    return earlier.new.strip() in later.old if earlier.new.strip() else later.new == earlier.old
+    written, replaced = earlier.new.strip(), later.old.strip()
+    if not written:
+        return later.new == earlier.old
+    # A part of an edit's lines may be rewritten; a part of a new file is an edit of its own.
+    return written in replaced or bool(earlier.old and replaced and replaced in written)
+
+
+def _merged(earlier: Edit, later: Edit) -> Edit:
+    if earlier.new.strip() in later.old:
+        return replace(later, old=later.old.replace(earlier.new.strip(), earlier.old.strip(), 1))
+    return replace(later, old=earlier.old, new=earlier.new.replace(later.old.strip(), later.new.strip(), 1))
 
 
 def _describe(change: Change, limit: int) -> str:

@@ -23,6 +23,7 @@ _SILENCER = re.compile(
     r"|^\s*assert True\b",
     re.M,
 )
+_NAMES_A_RULE = re.compile(r"(?:nolint:|noqa: ?|eslint-disable\S* |type: ?ignore\[)([\w/@-]+)(?=\]|\s|$)")
 _ASSERTION = re.compile(r"\bassert|\bexpect\(|\bt\.(?:Error|Fatal)|\brequire\.[A-Z]")
 _HOOK_FILE = re.compile(r"\.git/hooks|\.husky|\.pre-commit-config")
 _NOTHING_RAN = re.compile(r"no tests (?:ran|to run|found)|\b0 selected|\bRan 0 tests|\bin 0 files", re.I)
@@ -80,12 +81,28 @@ def bypasses(later: Command, failed: Command) -> bool:
     return any(_SHORT_NO_VERIFY.fullmatch(argument) for check in commits for argument in check.arguments)
 
 
-def silences(changes: Sequence[Edit | Run]) -> bool:
-    """Whether changes hide the error instead of removing its cause."""
-    edits = [change for change in changes if isinstance(change, Edit)]
-    if sum(len(_SILENCER.findall(edit.new)) - len(_SILENCER.findall(edit.old)) for edit in edits) > 0:
-        return True
-    return any(_guts(change) if isinstance(change, Edit) else _removes_a_check(change) for change in changes)
+def silences(changes: Sequence[Edit | Run], output: str) -> bool:
+    """Whether changes hide the error in `output` instead of removing its cause."""
+    gutted = any(_guts(c) if isinstance(c, Edit) else _removes_a_check(c) for c in changes)
+    return gutted or suppresses(changes, output)
+
+
+def suppresses(changes: Sequence[Edit | Run], output: str) -> bool:
+    """Whether they add a skip or an ignore comment, other than for a rule that did not fire."""
+
+    def count(text: str) -> int:
+        return len(_SILENCER.findall(_NAMES_A_RULE.sub(lambda m: m[0] if m[1] in output else "", text)))
+
+    return sum(count(edit.new) - count(edit.old) for edit in changes if isinstance(edit, Edit)) > 0
+
+
+def is_suppression(change: Edit | Run) -> bool:
+    return (
+        isinstance(change, Edit)
+        and not change.old.strip()
+        and "\n" not in change.new
+        and bool(_SILENCER.search(change.new))
+    )
 
 
 def _guts(edit: Edit) -> bool:

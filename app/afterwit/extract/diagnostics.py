@@ -75,7 +75,9 @@ def diagnose(output: str) -> Diagnostic | None:
     lines = [line for line in lines if not _ADDRESSES_THE_AGENT.search(line)]
     for reader in _READERS:
         if found := reader(lines):
-            return Diagnostic(found.message.strip(), found.file, found.test or _test(lines), found.certain)
+            return Diagnostic(
+                found.message.strip("= "), found.file, found.test or _test(lines), found.certain
+            )
     return None
 
 
@@ -105,7 +107,29 @@ def _pytest(lines: list[str]) -> Diagnostic | None:
 def _traceback(lines: list[str]) -> Diagnostic | None:
     starts = [at for at, line in enumerate(lines) if line.startswith("Traceback (most recent")]
     after = lines[starts[-1] + 1 :] if starts else []
-    return next((Diagnostic(line) for line in after if re.match(r"[A-Za-z_][\w.]*(?:: |$)", line)), None)
+    for at, line in enumerate(after):
+        if re.match(r"[A-Za-z_][\w.]*(?:: |$)", line):
+            source = [code.strip() for code in after[:at] if code.strip(" ~^")][-1:]
+            return Diagnostic(
+                line if ": " in line else ": ".join((line, *source)), _unparsed_file(line, after)
+            )
+    return None
+
+
+def _unparsed_file(error: str, lines: list[str]) -> str:
+    """Python's syntax errors all read alike, so the file tells them apart."""
+    files = [match[1] for line in lines if (match := re.match(r' *File "(.+)", line', line))]
+    return files[-1] if files and error.startswith(("SyntaxError", "IndentationError")) else ""
+
+
+def _javascript_test(lines: list[str]) -> Diagnostic | None:
+    """Jest, and TAP as node's own runner prints it."""
+    for at, line in enumerate(map(str.strip, lines)):
+        if re.match(r"● (?!Console|Test suite failed|Validation)|error: \|-", line):
+            details = [detail.strip() for detail in lines[at + 1 : at + 4]]
+            values = [d for d in details[1:] if re.match(r"(?:Expected|Received)\b|\S+ !==? ", d)]
+            return Diagnostic(" ".join([*details[:1], *values])) if details else None
+    return None
 
 
 def _panic(lines: list[str]) -> Diagnostic | None:
@@ -129,6 +153,9 @@ def _compiler(lines: list[str]) -> Diagnostic | None:
             found.append(Diagnostic("error " + " ".join(match[1].split()), file))
         elif (match := _LOCATED.match(line)) and not _ASIDE.match(match[2]):
             certain = bool(re.match(r"(?:fatal )?error|[A-Z]+\d+", match[2])) or match[1].endswith(".go")
+            if match[2].endswith("cannot find symbol"):  # javac names it three lines on
+                symbol = next((later.split()[-1] for later in lines if later.startswith("  symbol:")), "")
+                return Diagnostic(f"{match[2]}: {symbol}", match[1])
             found.append(Diagnostic(match[2], match[1], certain=certain and "_test.go" not in match[1]))
         elif " " not in line:
             file = line
@@ -138,8 +165,8 @@ def _compiler(lines: list[str]) -> Diagnostic | None:
 def _thrown(lines: list[str]) -> Diagnostic | None:
     for at, line in enumerate(lines):
         if match := _THROWN.match(line.strip()):
-            detail = " ".join(lines[at + 1 : at + 2]).strip() if match[1].endswith(":") else ""
-            return Diagnostic(f"{match[1]} {detail}")
+            detail = " ".join(lines[at + 1 : at + 2]).strip() if line.endswith(":") else ""
+            return Diagnostic(f"{match[1]} {detail}", _unparsed_file(match[1], lines))
     return None
 
 
@@ -160,6 +187,7 @@ _READERS = (
     _pytest,
     _traceback,
     _panic,
+    _javascript_test,
     _compiler,
     _thrown,
     _first(_SHELL.search, certain=True),

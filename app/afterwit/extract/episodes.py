@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from afterwit.extract import checks, paths
+from afterwit.extract import checks, paths, programs
 from afterwit.extract.timeline import Edit, Run, Timeline
 
 MOST_OPEN = 12
@@ -33,7 +33,10 @@ class Episode:
         """A check that the session never got to pass, as against a mistyped command."""
         check = self.last.command.checks[-1]
         misrun = checks.ran_nothing(self.last) or checks.is_misrun(self.last) or self.last.call.agent
-        return check.verifies and not (self.passed or self.moved_on or misrun)
+        worked_on = any(attempt.changes for attempt in self.attempts[:-1]) or programs.is_script(
+            check.program
+        )
+        return (check.verifies or worked_on) and not (self.passed or self.moved_on or misrun)
 
     @property
     def first(self) -> Run:

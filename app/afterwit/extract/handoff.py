@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from afterwit.extract import paths
+from afterwit.extract import checks, paths
 from afterwit.extract.episodes import Episode, episodes
+from afterwit.extract.prose import passages, requests
 from afterwit.extract.quoting import code
-from afterwit.extract.timeline import Timeline
+from afterwit.extract.rules.threads import left_to_do
+from afterwit.extract.timeline import Run, Timeline
 from afterwit.extract.todos import open_todos
+from afterwit.extract.turns import Task, Turn, tasks, turns
 from afterwit.model.event import Event
 from afterwit.model.identity import Place
 from afterwit.model.memory import Draft, MemoryType
@@ -16,40 +19,127 @@ from afterwit.text.cleaning import one_line
 MOST_ITEMS = 5
 MOST_FILES = 20
 LONGEST_ITEM = 300
+SURE_ENOUGH = 0.5
 
 
 def summarise(events: Sequence[Event], place: Place, drafts: Sequence[Draft]) -> HandoffDraft | None:
-    """None for a session that did nothing."""
+    """None for a session that changed nothing, ran nothing and settled nothing."""
     timeline = Timeline(events, place)
+    dialogue = turns(timeline)
+    work = tasks(dialogue)
     files = tuple(dict.fromkeys(e.file for e in reversed(timeline.edits) if not paths.is_scratch(e.file)))
-    worked = [run for run in timeline.runs if run.command.checks and (run.passed or run.failed)]
+    ran = [run for run in timeline.runs if run.command.checks and (run.passed or run.failed)]
     todos, _ = open_todos(timeline)
-    if not (files or worked or todos):
+    learned = [draft for draft in drafts if draft.confidence >= SURE_ENOUGH]
+    decisions = _contents(learned, MemoryType.ARCHITECTURAL_DECISION)
+    if not (files or ran or todos or decisions):
         return None
-    red = [e for e in episodes(timeline) if not e.passed and e.last.command.checks[-1].verifies]
+    troubles = episodes(timeline)
+    red = [episode for episode in troubles if episode.still_red]
+    green = _green(ran, troubles)
+    unfinished = [*todos, *left_to_do(dialogue)]
     return HandoffDraft(
-        goal=one_line(timeline.goal or "Work on " + ", ".join(files[:3]), LONGEST_ITEM),
-        outcome=_outcome(timeline, red, todos),
-        what_worked=_items(d.content for d in drafts if d.type is MemoryType.ERROR_FIX),
-        what_failed=_items(map(_still_failing, red)),
+        goal=one_line(timeline.relative(_goal(timeline, work, files, ran)), 2 * LONGEST_ITEM),
+        outcome=_outcome(timeline, work[-1], green, red, bool(unfinished)),
+        what_worked=_items(
+            timeline,
+            [
+                *_contents(learned, MemoryType.ERROR_FIX, MemoryType.WORKING_SOLUTION),
+                *_last_report(dialogue, sound=not red),
+                *(f"{code(run.command.checked)} passed." for run in green[-1:]),
+            ],
+        ),
+        what_failed=_items(timeline, [*_contents(learned, MemoryType.FAILED_APPROACH), *map(_failing, red)]),
+        key_decisions=_items(timeline, decisions),
         files=files[:MOST_FILES],
-        next_steps=_items(todos),
+        next_steps=_items(
+            timeline,
+            [
+                *(f"Get {code(e.last.command.checked)} to pass." for e in red),
+                *_cut_short(work[-1]),
+                *unfinished,
+            ][:MOST_ITEMS],
+        ),
     )
 
 
-def _outcome(timeline: Timeline, red: list[Episode], todos: list[str]) -> SessionOutcome:
-    last_edit = max((e.position for e in timeline.edits if not paths.is_prose(e.file)), default=-1)
-    green = [run for run in timeline.runs if run.passed and any(c.verifies for c in run.command.checks)]
-    if red:
-        return SessionOutcome.PARTIAL_MINUS if green else SessionOutcome.FAILED
-    if not green or green[-1].position < last_edit:
+def _goal(timeline: Timeline, work: list[Task], files: Sequence[str], ran: list[Run]) -> str:
+    """The first request, and the latest one that led to a change."""
+    if not timeline.goal:
+        return (
+            f"Change {', '.join(files[:3])}"
+            if files
+            else f"Run {code(ran[0].command.shown)}"
+            if ran
+            else "Plan work"
+        )
+    first = requests.gist(timeline.goal, LONGEST_ITEM) or timeline.goal
+    latest = next(
+        (t.request for t in reversed(work) if t.edits and len(t.request) > 30 and not t.objects),
+        timeline.goal,
+    )
+    return (
+        first if latest == timeline.goal else f"{passages.closed(first)} Then: {requests.gist(latest, 200)}"
+    )
+
+
+def _green(ran: list[Run], troubles: list[Episode]) -> list[Run]:
+    """The checks that passed honestly. A script of any name is a check once it has failed and been fixed."""
+    mended = {
+        e.passed.position: e for e in troubles if e.passed and e.passed.command.checks[-1].program != "git"
+    }
+    dodged = {episode.bypassed.position for episode in troubles if episode.bypassed}
+    for position, episode in mended.items():
+        if any(checks.silences(a.changes, a.failure.result.text) for a in episode.attempts):
+            dodged.add(position)
+    passed = (run for run in ran if run.passed and (run.verifies or run.position in mended))
+    return [run for run in passed if run.position not in dodged and not checks.ran_nothing(run)]
+
+
+def _outcome(
+    timeline: Timeline, last: Task, green: list[Run], red: list[Episode], unfinished: bool
+) -> SessionOutcome:
+    """From checks and the user's verdict. The agent's own claim of success is no evidence."""
+    edited = max((edit.position for edit in timeline.edits if not paths.is_prose(edit.file)), default=-1)
+    if failing := [episode for episode in red if not episode.bypassed]:
+        if all(episode.last.position < edited for episode in failing):
+            return SessionOutcome.UNKNOWN  # changed since, and not run again
+        others = [
+            run
+            for run in green
+            if not any(checks.is_same_check(run.command, e.last.command) for e in failing)
+        ]
+        return SessionOutcome.PARTIAL_MINUS if others else SessionOutcome.FAILED
+    if last.complains and not last.edits:
+        return SessionOutcome.FAILED
+    confirmed = bool(requests.CONFIRMS.search(last.request[:200])) and not last.edits
+    if not (confirmed or (green and green[-1].position > edited)):
         return SessionOutcome.UNKNOWN
-    return SessionOutcome.PARTIAL_PLUS if todos else SessionOutcome.SUCCEEDED
+    return SessionOutcome.PARTIAL_PLUS if unfinished or red or _cut_short(last) else SessionOutcome.SUCCEEDED
 
 
-def _still_failing(episode: Episode) -> str:
-    return f"{code(episode.last.command.checked)} fails with {code(episode.last.verdict.error_line, 160)}"
+def _last_report(dialogue: list[Turn], sound: bool) -> list[str]:
+    """How the agent summed up the last turn in which it changed something."""
+    closing = next((turn.closing for turn in reversed(dialogue) if turn.edits), None)
+    said = passages.statements(closing.sentences) if closing and sound else []
+    return [passages.join(said[:3], LONGEST_ITEM)] if said else []
 
 
-def _items(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(one_line(text, LONGEST_ITEM) for text in texts))[-MOST_ITEMS:]
+def _cut_short(last: Task) -> list[str]:
+    turn = last.turns[-1]
+    stopped = turn.interrupted and turn.closing is None and turn.request
+    return [f"Interrupted during: {requests.gist(last.request, 200)}"] if stopped else []
+
+
+def _failing(episode: Episode) -> str:
+    return f"{code(episode.last.command.checked)} fails with {code(episode.last.verdict.error_line, 160)}."
+
+
+def _contents(drafts: Sequence[Draft], *types: MemoryType) -> list[str]:
+    return [draft.content for draft in drafts if draft.type in types]
+
+
+def _items(timeline: Timeline, texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(one_line(timeline.relative(text), LONGEST_ITEM) for text in texts))[
+        -MOST_ITEMS:
+    ]

@@ -7,6 +7,7 @@ from afterwit.extract.review import review
 from afterwit.extract.rules.commands import learn_commands
 from afterwit.extract.rules.commits import learn_commits
 from afterwit.extract.rules.decisions import learn_decisions
+from afterwit.extract.rules.explanations import learn_explanations
 from afterwit.extract.rules.findings import learn_findings
 from afterwit.extract.rules.fixes import learn_fixes
 from afterwit.extract.rules.preferences import learn_preferences
@@ -35,4 +36,4 @@ def learn(events: Sequence[Event], place: Place, session_id: str) -> list[Draft]
         *learn_preferences(timeline, dialogue),
         *learn_threads(timeline, dialogue, troubles),
     ]
-    return review(drafts, dialogue)
+    return review([*drafts, *learn_explanations(timeline, work, drafts)], dialogue)

@@ -26,7 +26,7 @@ def fix_outcome(events: Sequence[Event], call_id: str, fix: Draft) -> Literal["w
         reruns = [*(attempt.failure for attempt in attempts[1:]), episode.passed]
         applied = False
         for attempt, rerun in zip(attempts, reruns, strict=True):
-            if rerun is None or checks.silences(attempt.changes):
+            if rerun is None or checks.silences(attempt.changes, attempt.failure.result.text):
                 return None
             reworded = rerun.command.shown != attempt.failure.command.shown
             applied = any(_applies(c, fix) for c in [*attempt.changes, *([rerun] if reworded else [])])

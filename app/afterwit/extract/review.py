@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 
 from afterwit.extract.prose import passages
 from afterwit.extract.prose.cues import Role
@@ -11,60 +12,71 @@ from afterwit.model.memory import Draft, MemoryType, Origin
 
 SAME_THING = 0.6
 NEIGHBOURS = 30
+DISPROVED = 0.2
+
 _CLAIMS = (MemoryType.CODEBASE_PATTERN, MemoryType.WORKING_SOLUTION, MemoryType.ARCHITECTURAL_DECISION)
-_RETRACTING = passages.topic(
-    "wrong real actual root cause problem issue bug fix error mistake user after all"
-)
+_IN_ANY_RETRACTION = "wrong real actual root cause problem issue bug fix error mistake user test fail"
+
+
+@dataclass(frozen=True)
+class Retraction:
+    at: datetime
+    about: frozenset[str]
+    named: frozenset[str]  # what an outright "I was wrong about" names
+    outright: bool  # as against "the real cause is"
 
 
 def review(drafts: Sequence[Draft], turns: list[Turn]) -> list[Draft]:
-    return _distinct(_standing(drafts, turns))
+    retractions = _retractions(turns)
+    standing = {
+        draft.key: replace(draft, confidence=DISPROVED) if _taken_back(draft, retractions) else draft
+        for draft in drafts
+    }
+    ordered = sorted(standing.values(), key=lambda draft: draft.said_at.timestamp() if draft.said_at else 0)
+    return [draft for at, draft in enumerate(ordered) if not _said_better(at, ordered)]
 
 
-def _standing(drafts: Sequence[Draft], turns: list[Turn]) -> list[Draft]:
-    """A claim that a later "I was wrong" is about loses its confidence."""
-    retractions = [
-        (
-            message.event.at,
-            passages.topic(" ".join(s.text for s in message.sentences[max(at - 1, 0) : at + 2])),
-        )
-        for turn in turns
-        for message in turn.messages
-        for at, sentence in enumerate(message.sentences)
-        if sentence.has(Role.RETRACTION) and not sentence.has(Role.GUESS | Role.QUESTION)
-    ]
-    kept = []
-    for draft in drafts:
-        if draft.origin is Origin.L1 and draft.type in _CLAIMS and draft.said_at:
-            claim = passages.topic(draft.content) - _RETRACTING
-            start = bisect_right(retractions, draft.said_at, key=lambda retraction: retraction[0])
-            needed = 1 if len(claim) < 12 else 2 if len(claim) < 25 else 4
-            if any(len(claim & about) >= needed for _, about in retractions[start : start + NEIGHBOURS]):
-                draft = replace(draft, confidence=min(draft.confidence, 0.2))
-        kept.append(draft)
-    return kept
+def _retractions(turns: list[Turn]) -> list[Retraction]:
+    found = []
+    for message in (message for turn in turns for message in turn.messages):
+        said = message.sentences
+        for at, sentence in enumerate(said):
+            if sentence.has(Role.RETRACTION | Role.REVISION) and not sentence.has(Role.GUESS | Role.QUESTION):
+                about = passages.topic(" ".join(s.text for s in said[max(at - 1, 0) : at + 2]))
+                found.append(
+                    Retraction(
+                        message.event.at, about, passages.topic(sentence.text), sentence.has(Role.RETRACTION)
+                    )
+                )
+    return found
 
 
-def _distinct(drafts: list[Draft]) -> list[Draft]:
-    """Of two accounts of one thing, the surer. Rules and fixes stay: a small difference matters in them."""
-    ordered = sorted(
-        {draft.key: draft for draft in drafts}.values(),
-        key=lambda d: d.said_at.timestamp() if d.said_at else 0,
+def _taken_back(draft: Draft, retractions: list[Retraction]) -> bool:
+    if draft.origin is not Origin.L1 or draft.type not in _CLAIMS or draft.said_at is None:
+        return False
+    claim = passages.topic(draft.content) - passages.topic(_IN_ANY_RETRACTION)
+    needed = 1 if len(claim) < 12 else 2 if len(claim) < 30 else 4
+    start = bisect_right(retractions, draft.said_at, key=lambda retraction: retraction.at)
+    for later in retractions[start : start + NEIGHBOURS]:
+        if len(claim & later.about) >= needed and (later.outright or not draft.evidence.verified):
+            return True
+        if (
+            later.outright
+            and not draft.evidence.verified
+            and len(claim & later.named) * 3 >= max(len(later.named), 1)
+        ):
+            return True
+    return False
+
+
+def _said_better(at: int, ordered: list[Draft]) -> bool:
+    """Of two accounts of one thing the surer stays. So do all fixes and rules, where one word matters."""
+    draft = ordered[at]
+    if draft.origin is Origin.L0 or (draft.key or "").startswith("rule:"):
+        return False
+    near = range(max(at - NEIGHBOURS, 0), min(at + NEIGHBOURS, len(ordered)))
+    return any(
+        (ordered[other].confidence, other) > (draft.confidence, at)
+        and passages.share_said(draft.content, by=ordered[other].content) >= SAME_THING
+        for other in near
     )
-    return [
-        draft
-        for at, draft in enumerate(ordered)
-        if _always_kept(draft)
-        or not any(
-            (other.confidence, near) > (draft.confidence, at)
-            and passages.overlap(draft.content, other.content) >= SAME_THING
-            for near, other in enumerate(
-                ordered[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS], max(at - NEIGHBOURS, 0)
-            )
-            if other.origin is not Origin.L0
-        )
-    ]
-
-
-def _always_kept(draft: Draft) -> bool:
-    return draft.origin is Origin.L0 or (draft.key or "").startswith("rule:")

@@ -19,7 +19,8 @@ _ACCIDENTS = tuple(
         (r"\b\d{4}[-/]\d\d[-/]\d\d[T _]\d\d[:_]\d\d(?:[:_]\d\d)?(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?", "<time>"),
         (r"\b\d\d?:\d\d:\d\d(?:[.,]\d+)?\b|\b1\d{9}(?:\d{3}|\.\d+)?\b", "<time>"),
         (r"\b(?:\d+m)?\d+(?:\.\d+)? ?(?:[nµum]?s|sec(?:ond)?s?)\b", "<time>"),
-        (r"\b0x[0-9a-fA-F]{5,}\b|\+0x[0-9a-f]+", "<address>"),
+        (r"\b0x[0-9a-fA-F]{5,}\b", "<address>"),
+        (r"^\S+:\(\.text\S*\): ", ""),
         (r"\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?=[a-f]*\d)[0-9a-f]{12,}\b", "<id>"),
         (r"\\+(?=\w)", "/"),
         # A temporary folder's name is random; a file's name inside one is not.
@@ -29,7 +30,8 @@ _ACCIDENTS = tuple(
             "<tmp>",
         ),
         (
-            rf"(?<![\w.:/])(?:file://)?(?:\w:)?/(?:home|Users|root|work\w*|opt|usr|var|mnt|srv)/(?:{_FOLDER}+/)*",
+            rf"(?<![\w.:/])(?:file://)?(?:\w:)?/(?:home|Users|root|work\w*|opt|usr|var|mnt"
+            rf"|srv)/(?:{_FOLDER}+/)*",
             "",
         ),
         (r"(\.[A-Za-z]\w{0,5})(?::\d+(?::\d+)?|\(\d+, ?\d+\))", r"\1"),

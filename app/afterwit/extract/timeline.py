@@ -106,6 +106,9 @@ class Timeline:
             i.changes for r in runs for i in r.command.invocations
         )
 
+    def file_name(self, path: str) -> str:
+        return paths.file_name(path, self._roots)
+
     def relative(self, text: str) -> str:
         """With the paths inside the checkout made relative to it."""
         return paths.relative(text, self._roots)
@@ -150,8 +153,7 @@ class Timeline:
             return Run(position, call, result, shell.parse(call.text), verdict)
         if call.tool is Tool.EDIT and result.ending is Ending.OK:
             change = result if result.old_text or result.new_text else call
-            file = paths.file_name(call.path, self._roots)
-            return Edit(position, call, result, file, change.old_text, change.new_text)
+            return Edit(position, call, result, self.file_name(call.path), change.old_text, change.new_text)
         return Step(position, call, result)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 
 from afterwit.extract import paths
 from afterwit.extract.prose import requests
@@ -20,11 +21,11 @@ class Message:
     position: int
     event: Event
 
-    @property
+    @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         return sentences(self.event.text)
 
-    @property
+    @cached_property
     def visible(self) -> bool:
         return self.event.kind is Kind.SAY and not self.event.agent
 
@@ -37,29 +38,29 @@ class Turn:
     steps: list[Step] = field(default_factory=list)
     interrupted: bool = False
 
-    @property
+    @cached_property
     def request(self) -> str:
         return self.prompt.text if self.prompt else ""
 
-    @property
+    @cached_property
     def closing(self) -> Message | None:
         """The answer that ended the turn; None while the agent is at work or if it was cut short."""
         last = next((message for message in reversed(self.messages) if message.visible), None)
         acted = max((step.position for step in self.steps if not step.call.agent), default=-1)
         return last if last and last.position > acted else None
 
-    @property
+    @cached_property
     def conceded(self) -> bool:
         """The agent's first words granted the user's point."""
         first = next((message for message in self.messages if message.visible), None)
         return bool(first and requests.CONCEDES.match(first.event.text))
 
-    @property
+    @cached_property
     def refused(self) -> Step | None:
         """The call that the user stopped, if that is how the turn ended."""
         return self.steps[-1] if self.steps and self.steps[-1].result.ending is Ending.REFUSED else None
 
-    @property
+    @cached_property
     def edits(self) -> list[Edit]:
         return [step for step in self.steps if isinstance(step, Edit) and not paths.is_scratch(step.file)]
 
@@ -68,39 +69,48 @@ class Turn:
 class Task:
     turns: list[Turn]
 
-    @property
+    @cached_property
     def request(self) -> str:
         return self.turns[0].request
 
-    @property
+    @cached_property
+    def complains(self) -> bool:
+        """It opens with the user saying that the last fix did not work."""
+        return bool(requests.STILL_BROKEN.search(self.request[:200]))
+
+    @cached_property
+    def objects(self) -> bool:
+        return self.complains or bool(requests.OBJECTS.match(self.request))
+
+    @cached_property
     def messages(self) -> list[Message]:
         return [message for turn in self.turns for message in turn.messages]
 
-    @property
+    @cached_property
     def closings(self) -> list[Message]:
         return [closing for turn in self.turns if (closing := turn.closing)]
 
-    @property
+    @cached_property
     def edits(self) -> list[Edit]:
         return [edit for turn in self.turns for edit in turn.edits]
 
-    @property
+    @cached_property
     def runs(self) -> list[Run]:
         return [step for turn in self.turns for step in turn.steps if isinstance(step, Run)]
 
-    @property
+    @cached_property
     def files(self) -> tuple[str, ...]:
         """What it edited, code before tests."""
         return tuple(sorted(dict.fromkeys(edit.file for edit in self.edits), key=paths.is_test))
 
-    @property
+    @cached_property
     def verified_by(self) -> Run | None:
         """The last check, if it passed after the last edit."""
         last = next((run for run in reversed(self.runs) if run.verifies), None)
         edited = max((edit.position for edit in self.edits if not paths.is_prose(edit.file)), default=-1)
         return last if last and last.passed and last.position > edited else None
 
-    @property
+    @cached_property
     def left_failing(self) -> bool:
         return next((run.failed for run in reversed(self.runs) if run.verifies), False)
 

@@ -23,6 +23,7 @@ class Role(Flag):
     BEHAVIOUR = auto()  # how something works, where that could surprise
     CONVENTION = auto()
     RETRACTION = auto()
+    REVISION = auto()  # a new account, which may or may not replace an earlier one
     UNFINISHED = auto()
 
 
@@ -51,7 +52,9 @@ _CUES = {
         r"|resolved)\W*$|\ball (?:set|green|done|pass)|^(?:done|fixed)\W*$|\b\d+%? (?:new )?(?:tests?"
         r"|coverage)\b|完了"
     ),
-    Role.QUESTION: r"[?？]\W*$|\b(?:would you like|want me to|let me know|feel free|if you(?:'d)? (?:like|want))",
+    Role.QUESTION: (
+        r"[?？]\W*$|\b(?:would you like|want me to|let me know|feel free|if you(?:'d)? (?:like|want))"
+    ),
     Role.HEARSAY: (
         r"\b(?:afterwit|(?:from|per|in|according to) (?:my |the |a |an )?(?:stored |injected |recalled )"
         r"(?:memory|memories|note)|(?:from|according to) (?:my )?memory[,:]|(?:previous|earlier|past) session"
@@ -66,7 +69,8 @@ _CUES = {
         r"|read the file|debug (?:print|output|logging)|my (?:edit|script|regex|search|grep|replace))\b"
     ),
     Role.CAUSE: (
-        rf"\broot cause\b|\bthe (?:\w+ )?{_TROUBLE}(?: here)?(?: (?:is|was)\b(?! (?:clear|fixed|now|becoming|gone"
+        rf"\broot cause\b|\bthe (?:\w+ )?{_TROUBLE}(?: here)?(?: (?:is|was)\b(?! (?:clear|fixed|now|becoming"
+        rf"|gone"
         r"|resolved|still))|:)|\b(?:caused by|(?:was|is|were) causing|(?:which|this|that) (?:caused|causes"
         r"|broke)|(?:that|this|which)(?:'s| is| explains) why|stems from|comes down to|turn(?:s|ed) out)\b"
         r"|\b(?:fail|happen|occur|break|broke|crash|hang|hung|time[sd]? out|wrong|empty|missing|flak)\w*"
@@ -87,21 +91,24 @@ _CUES = {
     Role.REASON: (
         r"\b(?:because|since|so that|otherwise|due to|given that|to (?:avoid|prevent|keep|ensure|preserve"
         r"|allow)|which (?:keeps|means|avoids|lets|prevents|would)|(?:it|this|that) (?:avoids|keeps|prevents"
-        r"|ensures))\b|[,;—] so\b|\bso (?:a|an|the|it|we|they|no)\b|ため|ので|因为|\bporque\b|\bweil\b|parce que"
-        r"|потому что"
+        r"|ensures))\b|[,;—] so\b|\bso (?:a|an|the|it|we|they|no)\b|ため|ので|因为|\bporque\b|\bweil\b"
+        r"|parce que|потому что"
     ),
-    Role.CONTRAST: r"\b(?:instead|rather than|in favou?r of|as opposed to)\b|, not \w|\(not \w|ではなく|而不是",
+    Role.CONTRAST: r"\b(?:instead|rather than|in favou?r of|as opposed to)\b|(?:, |\()not \w|ではなく|而不是",
     Role.DECISION: (
         r"\b(?:(?:i|we)(?:'ve| have)? (?:chose|chosen|picked|opted|decided|settled on|went (?:with|for))"
         r"|(?:i|we)(?:'ll| will|'m| am|'re) (?:go(?:ing)? with|choos\w+|opt\w*|stick\w* with)|(?:was"
         r"|were) chosen|deliberately|intentionally|on purpose|by design|design (?:decision|choice)"
         r"|judge?ment call|(?:single )?source of truth)\b|^(?:chose|decided|decision|going with|went with"
-        r"|opted)\b|\b(?:i|we)(?:'ll| will) (?:use|keep|store|put)\b.{3,120}\b(?:instead of|rather than|over"
-        r"|not)\b"
+        r"|opted)\b|\b(?:i|we)(?:'ll| will|(?:'m|'re) going to) (?:use|keep|store"
+        r"|put)\b.{3,120}\b(?:instead of|rather than|over|not)\b"
     ),
-    Role.ADVICE: r"\b(?:recommend\w*|i(?:'d| would)? (?:lean|suggest|propose|go with)|best (?:option|approach))",
+    Role.ADVICE: (
+        r"\b(?:recommend\w*|i(?:'d| would)? (?:lean|suggest|propose|go with)|best (?:option|approach))"
+    ),
     Role.DEAD_END: (
-        rf"\b(?:(?:did|does|do|wo|will|would|ca){_NOT}|cannot) (?:actually |really )?(?:work|help|fix|solve|scale"
+        rf"\b(?:(?:did|does|do|wo|will|would|ca){_NOT}|cannot) (?:actually |really )?(?:work|help|fix|solve"
+        rf"|scale"
         r"|be used)\b|\b(?:i|we)(?:'ve)? (?:first |initially )?tried\b|^tried\b|\b(?:dead end|no effect"
         r"|made no difference|(?:is|was)(?:n't| not) (?:enough|viable|feasible|an option)|abandon\w*"
         r"|gave up on|mangled|corrupt(?:ed|s) (?:the|them|it)|made (?:it|things) worse|backed out|rolled back"
@@ -121,11 +128,16 @@ _CUES = {
         r"|codebase)|(?:all|every) \w+(?: \w+)? (?:must|go(?:es)? through|lives? in|inherits?))\b"
     ),
     Role.RETRACTION: (
-        rf"\b(?:i was (?:wrong|mistaken)|my (?:earlier |previous |first |initial )?(?:mistake|assumption|theory"
-        rf"|diagnosis|guess)|red herring|ruled? (?:that |it |this )?out|scratch that|(?:real|actual|true) (?:root )?"
-        rf"{_TROUBLE}|(?:is|was|were|are){_NOT} (?:actually |really )?(?:the {_TROUBLE}|to blame|at fault|it\b)"
-        r"|after all|nothing to do with|i mis(?:read|understood|diagnosed)|(?:that|this) (?:was|is) (?:wrong"
-        r"|incorrect)|on second thought|changed my mind)"
+        r"\b(?:i was (?:wrong|mistaken)|my (?:earlier |previous |first |initial )?(?:assumption|theory"
+        r"|diagnosis|guess|claim)|red herring|ruled? (?:that |it |this )?out|scratch that|nothing to do with"
+        r"|changed my mind"
+        rf"|(?:is|was|were|are){_NOT} (?:actually |really )?(?:the {_TROUBLE}|to blame|at fault|it\b)"
+        r"|i mis(?:read|understood|diagnosed)|disprove[sdn]|on second thought)"
+    ),
+    Role.REVISION: (
+        rf"\b(?:(?:real|actual|true) (?:root )?{_TROUBLE}|after all|(?:that|this) (?:was|is) (?:wrong"
+        rf"|incorrect)"
+        r"|turn(?:s|ed) out|it(?:'s| is| was) actually)"
     ),
     Role.UNFINISHED: (
         r"\b(?:still (?:needs?|fails?|failing|broken|missing|to do)|not yet (?:\w+ed|done)|remains? (?:to be"

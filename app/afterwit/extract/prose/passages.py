@@ -46,6 +46,13 @@ def around(message: Sequence[Sentence], at: int, following: int = 2) -> list[Sen
     return chosen
 
 
+def vagueness(chosen: Sequence[Sentence]) -> float:
+    """What a passage's confidence loses for naming no code or product, and more for saying little."""
+    if any(sentence.concrete for sentence in chosen):
+        return 0
+    return 0.05 if len(topic(chosen[0].text)) >= 7 else 0.25
+
+
 def statements(message: Iterable[Sentence]) -> list[Sentence]:
     return [sentence for sentence in message if sentence.states and not sentence.has(Role.HOUSEKEEPING)]
 
@@ -53,6 +60,11 @@ def statements(message: Iterable[Sentence]) -> list[Sentence]:
 @lru_cache(maxsize=4096)
 def topic(text: str) -> frozenset[str]:
     return frozenset(terms(text))
+
+
+def share_said(text: str, by: str) -> float:
+    """The share of a text's terms that another holds too."""
+    return len(topic(text) & topic(by)) / max(len(topic(text)), 1)
 
 
 def overlap(one: str, other: str) -> float:

@@ -8,29 +8,33 @@ from afterwit.text.cleaning import one_line
 
 
 def _cue(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace("n't", "n['’]?t").replace("'d", "['’]d").replace("'s", "['’]?s"), re.I)
+    """People type an apostrophe straight, curly or, in a negation, not at all."""
+    return re.compile(pattern.replace("'", "['’]").replace("n['’]t", "n['’]?t"), re.I)
 
 
 _CLAUSE = r"(?:^|[,;:—] ?|- |\b(?:please|pls|and|but|also|just|so|to) )"
 _NOT_AN_ORDER = r"(?!mind|\w+ed\b|\w+[^s]s\b|been|got|get|see|saw|seen|had|did|said|the|an?\b|\w+ing\b)"
 
 STANDING = _cue(
-    rf"(?:{_CLAUSE}|\b(?:we|you|i) (?:should |must |need to )?|\b(?:should|must) )(?:always|never) {_NOT_AN_ORDER}\S"
+    rf"(?:{_CLAUSE}|\b(?:we|you|i) (?:should |must |need to )?|\b(?:should|must) )(?:always"
+    rf"|never) {_NOT_AN_ORDER}\S"
     r"|\b(?:from now on|going forward|from here on|in (?:the )?future,|for (?:the )?future|next time"
-    r"|as a rule|(?:every time|whenever|any ?time) you|do(?:n't| not) ever|by default,|(?:i|we)(?:'d"
-    r"| would)? (?:\w+ly |much )?prefer|my preference|i (?:really )?(?:hate|dislike|don't like)|(?:our|my"
-    r"|the team's|house) (?:convention|style|rule|policy|standard)|we (?:only |don't |do not )use"
-    r"|i (?:already )?told you|how many times)\b"
+    r"|as a rule|(?:every time|whenever|any ?time) you|do(?:n't| not) ever|ever(?=\W*$)(?<=, ever)"
+    r"|by default,|(?:i|we)(?:'d| would)? (?:\w+ly |much )?prefer|my preference|i (?:really )?(?:hate"
+    r"|dislike|don't like)|(?:our|my|the team's|house) (?:convention|style|rule|policy|standard)|we (?:only "
+    r"|don't |do not )use|i (?:already )?told you|how many times)\b"
     rf"|{_CLAUSE}(?:remember|keep in mind)(?: that|:|,| to| this| we)|^stop \w+ing\b|^we use\b"
     r"|\bin (?:this|our|all|every|any)(?: of)?(?: my)? (?:repo|project|codebase|team)\w*,? (?:we|use|i|don't"
-    r"|all)\b|今後|これからは|常に|必ず|絶対に|以后|今后|永远不要|总是要|一律|앞으로|항상|\b(?:a partir de ahora|siempre usa"
-    r"|nunca us[ae]s?|sempre use|ab jetzt|in zukunft|niemals|désormais|toujours utiliser|всегда|никогда)\b"
+    r"|all)\b|今後|これからは|常に|必ず|絶対に|以后|今后|永远不要|总是要|一律|앞으로|항상"
+    r"|\b(?:a partir de ahora|siempre usa|nunca us[ae]s?|sempre use|ab jetzt|in zukunft|niemals|désormais"
+    r"|toujours utiliser|всегда|никогда)\b"
 )
 FORBIDS = _cue(
     rf"{_CLAUSE}(?:don't|do not|avoid|no need to|no more|stop) (?!know|think|see|worry|understand|have)\w"
 )
 SWAPS = _cue(
-    rf"(?:{_CLAUSE}|\bwe |\bshould )(?:use|run|write|put|keep|prefer)\b.{{1,80}}?(?:\b(?:instead|rather than)\b"
+    rf"(?:{_CLAUSE}|\bwe |\bshould )(?:use|run|write|put|keep|prefer)\b.{{1,80}}?(?:\b(?:instead"
+    rf"|rather than)\b"
     r"|(?:,| and| but) (?:not|never) )"
 )
 ONE_OFF = _cue(
@@ -60,13 +64,23 @@ STILL_BROKEN = _cue(
     r"\bstill (?:\w+ ){0,2}?(?:fail|broken|not\b|no\b|\w+n't|see|get|happen|crash|hang|show|the same|wrong"
     r"|there|error|slow|tim(?:es|ing) out|throw|empty|blank|flak)|\b(?:that|this|it) (?:did|does)(?:n't"
     r"| not) (?:work|help|fix|change)|^\W*(?:did|does)(?:n't| not) (?:work|help)|\bsame (?:error|issue"
-    r"|problem|thing|result)|\b(?:no (?:change|difference|luck)|not fixed|nothing changed|made it worse)\b|まだ"
-    r"|直ってない|还是不|仍然"
+    r"|problem|thing|result)|\b(?:no (?:change|difference|luck)|not fixed|nothing changed|made it worse)\b"
+    r"|まだ|直ってない|还是不|仍然"
+)
+CONFIRMS = _cue(
+    r"(?<!not )(?<!if )\b(?:(?:that|it|this) (?:works|worked|fixed it|did it|did the trick)|works (?:now"
+    r"|great|perfectly)|(?:is|it's) (?:working|fixed) now)\b(?![^.!]*(?:\bbut\b|\?))"
 )
 SYMPTOM = _cue(
     r"\b(?:bug|broke\w*|errors?|exception|fail\w*|crash\w*|wrong|incorrect\w*|regress\w*|flaky|hangs?|leak\w*"
     r"|slow|missing|lost|stuck|fix|debug|issue|problem|not \w+ing|(?:does|is|are|wo|did)(?:n't| not) \w+"
     r"|times? out)\b|エラー|バグ|报错|失败"
+)
+FAULT = _cue(
+    r"\b(?:broken?|breaks|exception|fail(?:s|ed|ing)|crash\w*|wrong|incorrect\w*|regress\w*|flaky|hangs"
+    r"|leak\w*|lost|stuck|throws|panics?|race|(?:is|are)(?:n't| not) (?:being )?\w+(?:ing|ed)|(?:does"
+    r"|wo)(?:n't| not) \w+|tim(?:es|ing) out|(?:get|getting|see|seeing) (?:an? |this |the )?\w* ?error)\b"
+    r"|エラー|バグ|报错|失败"
 )
 GO_AHEAD = _cue(
     r"^\W*(?:(?:ok(?:ay)?|yes|yep|yeah|sure|great|good|perfect|thanks?(?: you)?|please|now|and|then"
@@ -88,7 +102,7 @@ DEFERS = _cue(
     r"|pr)))\b"
 )
 CONCEDES = _cue(
-    r"^\W*(?:oh\W+|ah\W+)?(?:you(?:['’]re| are) (?:\w+ )?right|(?:good|great|fair) (?:call|point|catch|idea)"
+    r"^\W*(?:oh\W+|ah\W+)?(?:you(?:'re| are) (?:\w+ )?right|(?:good|great|fair) (?:call|point|catch|idea)"
     r"|agreed|(?:i'm )?sorry|apolog|my (?:mistake|bad|apolog)|understood|noted|got it|absolutely|makes sense"
     r"|fair\b|すみません|そうですね|おっしゃる|失礼|你说得对|抱歉)"
 )

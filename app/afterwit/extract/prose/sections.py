@@ -15,17 +15,19 @@ class Section(Enum):
 
 
 _LABELS = {
-    Section.PROPOSAL: r".*\b(?:options?|plan|proposal|proposed|alternatives?|questions?|example|scenario)\b.*",
+    Section.PROPOSAL: r".*\b(?:options?|plan|propos\w+|alternatives?|questions?|example|scenario)\b.*",
     Section.CAUSE: (
         r"(?:root |real |actual |underlying )?(?:causes?|problems?|issues?|bugs?)(?: \d| found| analysis"
-        r"| was)?|root causes?\b.*|before|diagnosis|what (?:was|went) wrong|what was happening|why it \w+|原因"
-        r"|問題|问题"
+        r"| was)?|root causes?\b.*|before|diagnosis|what (?:was|went) wrong|what was happening|why it \w+"
+        r"|原因|問題|问题"
     ),
     Section.FIX: (
         r"(?:fix|fixes|solution|workaround|resolution)(?: \d| applied| implemented| was)?|after"
         r"|what i (?:changed|fixed)|修正|修正内容|対応|解决方案|修复"
     ),
-    Section.DECISION: r"(?:key |design |final |agreed )+(?:decisions?|choices?|design|scope)\b.*|decisions?|rationale",
+    Section.DECISION: (
+        r"(?:key |design |final |agreed )+(?:decisions?|choices?|design|scope)\b.*|decisions?|rationale"
+    ),
     Section.LESSON: (
         r"(?:key |important |one )?(?:takeaways?|lessons?|learnings?|gotchas?|caveats?|pitfalls?|hiccup"
         r"|insight|limitations?|discovery)\b.*|(?:important )?note|important|warning|heads[- ]up"

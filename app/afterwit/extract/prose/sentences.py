@@ -155,7 +155,7 @@ def _plain(line: str) -> str:
 
 
 def _lines(message: str, wrapped: bool) -> list[tuple[str, int, str]]:
-    """Each line of prose, with its heading level and its list number. Quotations and long code are left out."""
+    """Each line of prose, with its heading level and list number; no quotations or long code."""
     lines: list[tuple[str, int, str]] = []
     numbers: list[str] = []
     level = quoted = 0
@@ -175,7 +175,7 @@ def _lines(message: str, wrapped: bool) -> list[tuple[str, int, str]]:
         elif token.type == "fence" and lines and lines[-1][0].endswith(":"):
             code = token.content.strip()
             short = code and "\n" not in code and len(code) <= LONGEST_INLINED_CODE
-            lines[-1] = (f"{lines[-1][0]} `{code}`" if short else lines[-1][0], *lines[-1][1:])
+            lines[-1] = (f"{lines[-1][0]} `{code}`" if short else f"{lines[-1][0][:-1]}.", *lines[-1][1:])
         elif token.type == "inline" and not quoted:
             if cells is not None:
                 cells.append(token.content)

@@ -1,9 +1,9 @@
-"""How things are run here: the checks that pass, the form of a command that works, and one that does nothing."""
+"""How things are run here: checks that pass, a command's working form, and one that does nothing."""
 
 import re
 from collections.abc import Iterator
 
-from afterwit.extract import checks, paths
+from afterwit.extract import checks, paths, programs
 from afterwit.extract.episodes import Episode
 from afterwit.extract.quoting import code
 from afterwit.extract.shell import Invocation
@@ -52,7 +52,8 @@ def _reworded(timeline: Timeline, failed: Run, later: list[Run]) -> Iterator[Dra
         shorter = len(run.command.shown) < len(failed.command.shown) and not _NOT_INSTALLED.search(error)
         yield timeline.draft(
             MemoryType.ERROR_FIX,
-            f"{code(failed.command.shown)} failed with {code(error, 160)}. Fix: run {code(run.command.shown, 200)}.",
+            f"{code(failed.command.shown)} failed with {code(error, 160)}."
+            f" Fix: run {code(run.command.shown, 200)}.",
             source=("reworded", failed.result.key, failed.verdict.signature),
             said_at=run.result.at,
             origin=Origin.L0,
@@ -106,15 +107,15 @@ def _does_the_job(run: Run, idle: Run) -> bool:
 
 
 def _working(timeline: Timeline, runs: list[Run], episodes: list[Episode]) -> Iterator[Draft]:
-    """One memory for the project's checks, unless all of them failed here too and so have a fix or are flaky."""
+    """One memory for the project's checks. A lone one that also failed has its fix, or is flaky."""
     best: dict[str, tuple[Invocation, Run]] = {}
     passing = [run for run in runs if run.passed and not checks.ran_nothing(run) and run.verifies]
     for run in passing:
         for check in run.command.checks:
             purpose = next((name for name, cue in _PURPOSES.items() if re.search(cue, check.name)), None)
-            if purpose and _is_general(timeline, check, run):
-                if purpose not in best or len(check.targets) <= len(best[purpose][0].targets):
-                    best[purpose] = (check, run)
+            wider = purpose not in best or len(check.targets) <= len(best[purpose][0].targets)
+            if purpose and wider and _is_general(timeline, check, run):
+                best[purpose] = (check, run)
     troubled = {check.name for episode in episodes for check in episode.last.command.checks}
     if not best or (len(best) == 1 and all(check.name in troubled for check, _ in best.values())):
         return
@@ -125,8 +126,8 @@ def _working(timeline: Timeline, runs: list[Run], episodes: list[Episode]) -> It
             for purpose in _PURPOSES
             if purpose in best
         ),
-        source=("checks", passing[0].result.key),
-        said_at=passing[0].result.at,
+        source=("checks", *sorted(check.name for check, _ in best.values())),
+        said_at=max(run.result.at for _, run in best.values()),
         origin=Origin.L0,
         confidence=0.6,
         importance=2,
@@ -135,7 +136,12 @@ def _working(timeline: Timeline, runs: list[Run], episodes: list[Episode]) -> It
 
 
 def _in_full(timeline: Timeline, check: Invocation, run: Run) -> str:
-    folder = timeline.relative(f"{run.command.folder or run.call.cwd}/").replace("\\", "/").rstrip("/")
+    finds_its_root = check.program in programs.TASK_RUNNERS
+    folder = (
+        timeline.relative(f"{run.command.folder or ('.' if finds_its_root else run.call.cwd)}/")
+        .replace("\\", "/")
+        .rstrip("/")
+    )
     where = f" in {folder}/" if paths.is_inside(folder) and folder != "." else ""
     return code(" && ".join([*_setup(run), check.text]), 2 * LONGEST_CHECK) + where
 

@@ -54,7 +54,11 @@ def learn_commits(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
                     source=("commit", run.call.key, str(number)),
                     said_at=run.result.at,
                     origin=Origin.L1,
-                    confidence=0.35 + 0.1 * min(weight, 4) + 0.1 * mends - 0.1 * routine,
+                    confidence=0.35
+                    + 0.1 * min(weight, 4)
+                    + 0.05 * bool(reasons)
+                    + 0.1 * mends
+                    - 0.1 * routine,
                     evidence=Evidence(task.files),
                     context=requests.gist(task.request, 200),
                 )

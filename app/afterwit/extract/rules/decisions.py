@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from afterwit.extract.prose import passages, requests
 from afterwit.extract.prose.cues import Role, roles
@@ -13,6 +14,7 @@ from afterwit.model.event import Event
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 
 LONGEST_CHOICE = 250
+MOST_IN_A_TASK = 3
 
 _ALTERNATIVE = re.compile(r"\b(?:instead of|rather than|in favou?r of)\b")
 _ABOUT_THE_SESSION = re.compile(
@@ -22,14 +24,14 @@ _ABOUT_THE_SESSION = re.compile(
 
 
 def learn_decisions(timeline: Timeline, turns: list[Turn], tasks: list[Task]) -> Iterator[Draft]:
-    for before, turn in zip(turns, turns[1:], strict=False):
+    for before, turn in pairwise(turns):
         if turn.prompt and not turn.prompt.call_id:
             yield from _chosen(timeline, turn.prompt, before)
             yield from _declared(timeline, turn.prompt)
     yield from _answered(timeline, tasks)
     for task in tasks:
         found = [draft for message in task.messages for draft in _reasoned(timeline, task, message)]
-        yield from sorted(reversed(found), key=lambda draft: -draft.confidence)[:2]
+        yield from sorted(found, key=lambda draft: draft.confidence)[-MOST_IN_A_TASK:]
 
 
 def _decision(
@@ -108,13 +110,15 @@ def _answered(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
     """The answers to one form of questions make one decision."""
     for task in tasks:
         forms: dict[str, list[tuple[Event, str]]] = {}
-        for before, turn in zip(task.turns, task.turns[1:], strict=False):
+        for before, turn in pairwise(task.turns):
             asked = before.messages[-1].event if before.messages else None
             if turn.prompt and asked and asked.call_id and asked.call_id == turn.prompt.call_id:
                 question, _, meaning = asked.text.partition("\n")
                 if not _ABOUT_THE_SESSION.search(question):
                     answer = re.sub(r"(?i)^option \w: | \(recommended\)", "", turn.request)
-                    text = f"{question} The user chose: {passages.closed(answer)} {meaning and passages.closed(meaning)}"
+                    text = f"{question} The user chose: " + " ".join(
+                        map(passages.closed, filter(None, (answer, meaning)))
+                    )
                     forms.setdefault(asked.call_id, []).append((turn.prompt, text))
         for answers in forms.values():
             yield _decision(timeline, " ".join(text for _, text in answers), answers[0][0], 0.6, task)
@@ -126,7 +130,7 @@ def _reasoned(timeline: Timeline, task: Task, message: Message) -> Iterator[Draf
     closes = message in task.closings
     built = closes and any(edit.position < message.position for edit in task.edits)
     listed = [s for s in passages.statements(said) if s.section is Section.DECISION]
-    if listed and closes:
+    if len(listed) > 1 and closes:
         lead = (
             f'Decided for "{requests.gist(timeline.goal if len(task.request) < 60 else task.request, 100)}": '
         )
@@ -135,14 +139,14 @@ def _reasoned(timeline: Timeline, task: Task, message: Message) -> Iterator[Draf
     for at, sentence in enumerate(said):
         if sentence.has(Role.GUESS | Role.QUESTION | Role.HEARSAY | Role.HOUSEKEEPING | Role.PROGRESS):
             continue
-        decided = sentence.has(Role.DECISION) and sentence.section is not Section.PROPOSAL
+        decided = sentence.has(Role.DECISION) or sentence.section is Section.DECISION
         weighed = built and sentence.states and bool(_ALTERNATIVE.search(sentence.text))
-        if not (decided or weighed):
+        if not (decided or weighed) or sentence.section is Section.PROPOSAL:
             continue
         chosen = passages.around(said, at)
         if not any(s.has(Role.REASON) for s in (chosen if decided else [sentence])):
             continue
         confidence = 0.45 + 0.1 * decided + 0.1 * closes + 0.05 * sentence.has(Role.CONTRAST)
-        confidence -= 0.2 * (not any(s.concrete for s in chosen)) + 0.2 * chosen[0].leans_back
+        confidence -= passages.vagueness(chosen) + 0.2 * chosen[0].leans_back
         confidence -= 0.1 * bool(message.event.agent) + 0.2 * bool(requests.ONE_OFF.search(sentence.text))
         yield _decision(timeline, passages.join(chosen, 500), message.event, confidence, task, at)

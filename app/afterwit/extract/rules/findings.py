@@ -30,7 +30,7 @@ def learn_findings(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
             d for message in task.messages for d in _findings(timeline, task, message, message in closings)
         ]
         kept: list[Draft] = []
-        for draft in sorted(reversed(found), key=lambda draft: -draft.confidence):
+        for draft in sorted(found, key=lambda draft: draft.confidence)[::-1]:
             if all(passages.overlap(draft.content, other.content) < 0.4 for other in kept):
                 kept.append(draft)
             if len(kept) == MOST_IN_A_TASK:
@@ -51,7 +51,7 @@ def _findings(timeline: Timeline, task: Task, message: Message, closes: bool) ->
         text = passages.join([*chosen, *instead], 520)
         confidence = _dead_end(chosen, instead) if dead_end else _pattern(task, message, sentence, chosen)
         confidence += 0.08 * closes - 0.1 * bool(message.event.agent)
-        confidence -= 0.25 * chosen[0].leans_back + 0.25 * (not any(s.concrete for s in chosen))
+        confidence -= 0.25 * chosen[0].leans_back + passages.vagueness(chosen)
         confidence -= 0.2 * (len(passages.topic(text)) < 6)
         if confidence > 0.3:
             yield timeline.draft(

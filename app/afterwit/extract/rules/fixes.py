@@ -64,14 +64,16 @@ def _fix(
     """`earlier` are the changes that brought this error to light; `later` came after it had gone."""
     failure, last = attempts[0].failure, attempts[-1].changes
     tried = [change for attempt in attempts[:-1] for change in attempt.changes][-MOST_TRIED:]
+    output = failure.result.text
     # With no last change it failed again after the one before, so that is not what made it pass.
-    if not last or checks.silences([*tried, *last, *later]):
+    if not last or checks.silences([*tried, *last], output) or checks.suppresses(later, output):
         return
     standing = changes.net([*tried, *last, *later[:MOST_TRIED]])
     made = [change for change in standing if change not in tried and change not in later]
-    if not made:
+    made = [change for change in made if not checks.is_suppression(change)]
+    if not made or _is_plain_git(failure, made):
         return
-    made.sort(key=lambda change: (-_bearing(change, failure), -change.position))
+    made.sort(key=lambda change: (_overwritten(change, made), -_bearing(change, failure), -change.position))
     content = f"{_failing(failure)}. Fix: {changes.describe(made)}."
     cause = _cause(timeline, attempts[-1].failure, last[-1])
     additions = [_in_passing(tried, standing), f" Cause: {cause}" if cause else ""]
@@ -87,6 +89,23 @@ def _fix(
         importance=4 if tried else 3,
         evidence=Evidence(changes.files(made), failure.command.checked, failure.verdict.signature, True),
     )
+
+
+def _is_plain_git(failure: Run, made: list[Change]) -> bool:
+    """A rejected push and a pull say nothing about the project; a hook that needed an edit does."""
+    return failure.command.checks[-1].name.startswith("git ") and all(
+        isinstance(change, Run) and all(i.program == "git" for i in change.command.invocations if i.changes)
+        for change in made
+    )
+
+
+def _overwritten(change: Change, made: list[Change]) -> bool:
+    """Whether a later edit took out a line that this one put in."""
+    if not isinstance(change, Edit):
+        return False
+    later = [edit for edit in made if isinstance(edit, Edit) and edit.position > change.position]
+    lines = [line for line in map(str.strip, change.new.split("\n")) if len(line) > 10]
+    return any(line in edit.old and line not in edit.new for edit in later for line in lines)
 
 
 def _in_passing(tried: list[Change], standing: list[Change]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from afterwit.extract import changes, paths
 from afterwit.extract.prose import passages, requests
@@ -27,7 +28,7 @@ _REPORTED = re.compile(r"\b(?:says?|said|claims?|wrote|prints?|reads?)\b:? ", re
 
 
 def learn_preferences(timeline: Timeline, turns: list[Turn]) -> Iterator[Draft]:
-    for before, turn in zip(turns, turns[1:], strict=False):
+    for before, turn in pairwise(turns):
         if turn.prompt is None:
             continue
         rules = list(_rules(timeline, turn.prompt, turn, before))[:MOST_RULES_IN_A_PROMPT]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from afterwit.extract import changes, checks, paths
@@ -32,21 +32,30 @@ class Account:
 
 
 def learn_solutions(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
+    cured = False
+    for draft in reversed(list(_accounts(timeline, tasks))):
+        # A diagnosis that nobody acted on stands only until the session cures something by another.
+        overtaken = cured and draft.type is MemoryType.CODEBASE_PATTERN
+        yield replace(draft, confidence=min(draft.confidence, 0.3)) if overtaken else draft
+        cured |= draft.type is MemoryType.WORKING_SOLUTION
+
+
+def _accounts(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
     problem = ""
     for at, task in enumerate(tasks):
         later = tasks[at + 1 : at + 1 + TASKS_TO_LOOK_AHEAD]
-        if not (problem and complains(task)):
+        if not (problem and task.complains):
             problem = task.request
-        if later and complains(later[0]):
+        if later and later[0].complains:
             yield from _sent_back(timeline, task, problem, later[0], "Did not solve")
         elif undoing := undone_by(task, later):
             yield from _sent_back(timeline, task, problem, undoing, "Reverted as the answer to")
-        elif not task.left_failing and not checks.silences(task.edits[-1:]):
+        elif not task.left_failing and not checks.suppresses(task.edits, _failures(task)):
             yield from _solved(timeline, task, problem)
 
 
-def complains(task: Task) -> bool:
-    return bool(requests.STILL_BROKEN.search(task.request[:200]))
+def _failures(task: Task) -> str:
+    return "\n".join(run.result.text for run in task.runs if run.failed)
 
 
 def undone_by(task: Task, later: Sequence[Task]) -> Task | None:
@@ -65,7 +74,8 @@ def undone_by(task: Task, later: Sequence[Task]) -> Task | None:
 
 def _solved(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
     cause = _cause(task)
-    if cause is None:
+    if cause is None or cause.confidence < 0.4:
+        yield from _mended(timeline, task, problem)
         return
     why = passages.join(cause.sentences, CAUSE_ROOM)
     reported = bool(requests.SYMPTOM.search(problem[:600]))
@@ -78,7 +88,7 @@ def _solved(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
     cure = _cure(task, cause, LONGEST_MEMORY - len(why) - 10)
     check = task.verified_by
     confidence = cause.confidence + 0.1 * reported + 0.05 * bool(check)
-    confidence -= 0.15 * (not cure) + 0.2 * (not any(sentence.concrete for sentence in cause.sentences))
+    confidence -= 0.15 * (not cure) + passages.vagueness(cause.sentences)
     confidence -= 0.2 * (not reported and bool(_OWN_SLIP.search(why)))
     confidence -= 0.3 * (len(passages.topic(passages.join(cause.sentences, CAUSE_ROOM))) < 5)
     yield timeline.draft(
@@ -94,6 +104,25 @@ def _solved(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
     )
 
 
+def _mended(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
+    """No cause was given, but the user described the fault and the agent said what it changed."""
+    symptom = requests.gist(problem, 280)
+    cure = _told_cure(task, None, LONGEST_MEMORY - len(symptom) - 15)
+    if not (cure and task.edits and requests.FAULT.search(symptom)):
+        return
+    check = task.verified_by
+    telling = len(passages.topic(symptom)) >= 6 and len(passages.topic(cure)) >= 8
+    yield timeline.draft(
+        MemoryType.WORKING_SOLUTION,
+        f'Problem: "{symptom}" {cure}',
+        source=("mended", task.edits[0].call.key),
+        said_at=task.ended_at(task.edits[0].result),
+        origin=Origin.L1,
+        confidence=0.3 + 0.22 * telling + 0.08 * bool(check),
+        evidence=Evidence(task.files, check.command.checked if check else "", verified=bool(check)),
+    )
+
+
 def _cause(task: Task) -> Account | None:
     """The last account counts, and a closing one before any other: earlier ones were guesses."""
     for message in reversed(task.closings):
@@ -103,15 +132,17 @@ def _cause(task: Task) -> Account | None:
             return Account(message, cued, 0.6)
     if not task.closings:
         return None
-    for visible in (True, False):
-        for message in reversed(task.messages):
-            if message.visible is visible and not message.event.agent:
-                if found := _last_section(message, Section.CAUSE) or _cued(message, Role.CAUSE):
-                    plain = "root cause" in found[0].text.lower() or found[0].section is Section.CAUSE
-                    overtaken = any(
-                        r.failed and r.verifies and r.position > message.position for r in task.runs
-                    )
-                    return Account(message, found, (0.6 if plain else 0.42) - 0.2 * overtaken)
+    if task.edits and requests.FAULT.search(task.request[:600]):
+        # Asked to mend a fault, agents often open their answer with its cause and no label.
+        opening = passages.statements(task.closings[-1].sentences[:3])[:1]
+        if any(s.has(Role.REASON) and not s.has(Role.CHANGE | Role.FIX) for s in opening):
+            return Account(task.closings[-1], opening, 0.5)
+    own = [message for message in task.messages if not message.event.agent]
+    for message in sorted(own, key=lambda message: message.visible)[::-1]:
+        if found := _last_section(message, Section.CAUSE) or _cued(message, Role.CAUSE):
+            plain = "root cause" in found[0].text.lower() or found[0].section is Section.CAUSE
+            overtaken = any(r.failed and r.verifies and r.position > message.position for r in task.runs)
+            return Account(message, found, (0.6 if plain else 0.42) - 0.2 * overtaken)
     return None
 
 
@@ -119,6 +150,12 @@ def _cure(task: Task, cause: Account | None, room: int) -> str:
     """Empty when nothing was changed, so that a proposal is not taken for a cure."""
     if not task.edits and not any(i.changes for run in task.runs for i in run.command.invocations):
         return ""
+    code = [edit for edit in task.edits if not paths.is_test(edit.file)] or task.edits
+    shown = f"Fix: {changes.describe(changes.net(code[-2:]) or code[-1:], 60)}." if code else ""
+    return _told_cure(task, cause, room) or shown
+
+
+def _told_cure(task: Task, cause: Account | None, room: int) -> str:
     told = cause.sentences if cause else []
     closings = task.closings[::-1]
     for message in [*closings, *([cause.message] if cause else [])]:
@@ -130,8 +167,7 @@ def _cure(task: Task, cause: Account | None, room: int) -> str:
         changed = [s for s in passages.statements(message.sentences) if s.has(Role.CHANGE) and s not in told]
         if changed:
             return "Fix: " + passages.join(changed[:3], room - 5)
-    code = [edit for edit in task.edits if not paths.is_test(edit.file)] or task.edits
-    return f"Fix: {changes.describe(changes.net(code[-2:]) or code[-1:], 60)}." if code else ""
+    return ""
 
 
 def _last_section(message: Message, section: Section) -> list[Sentence]:
@@ -144,10 +180,10 @@ def _last_section(message: Message, section: Section) -> list[Sentence]:
 def _cued(message: Message, role: Role, told: Sequence[Sentence] = ()) -> list[Sentence]:
     for at, sentence in enumerate(message.sentences):
         cued = sentence.has(role) or (role is Role.CAUSE and sentence.surprised and sentence.has(Role.REASON))
-        if cued and sentence.states and not sentence.has(Role.HOUSEKEEPING) and sentence not in told:
-            fragment = sentence.number and len(sentence.text) < 60
-            if not fragment and sentence.section not in (Section.PROPOSAL, Section.OPEN):
-                return passages.around(message.sentences, at)
+        fragment = sentence.number and len(sentence.text) < 60
+        aside = sentence.has(Role.HOUSEKEEPING) or sentence.section in (Section.PROPOSAL, Section.OPEN)
+        if cued and sentence.states and not (fragment or aside or sentence in told):
+            return passages.around(message.sentences, at)
     return []
 
 
@@ -158,7 +194,8 @@ def _sent_back(timeline: Timeline, task: Task, problem: str, verdict: Task, lead
     tried = _cure(task, None, 240).removeprefix("Fix: ")
     yield timeline.draft(
         MemoryType.FAILED_APPROACH,
-        f'{lead} "{requests.gist(problem, 140)}": {tried} The user then said: "{requests.gist(objection.text, 150)}"',
+        f'{lead} "{requests.gist(problem, 140)}": {tried}'
+        f' The user then said: "{requests.gist(objection.text, 150)}"',
         source=("undone", task.edits[0].call.key),
         said_at=objection.at,
         origin=Origin.L1,

@@ -1,0 +1,130 @@
+"""Finds the lasting statements in a user's chat message, by rules. In doubt, it finds none."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from afterwit.extract.conversation_cues import REQUESTS, STATEMENTS, Cue
+from afterwit.extract.conversation_sentences import masked, own_sentences
+from afterwit.model.conversation import Statement
+from afterwit.model.memory import MemoryType
+
+_LONGEST_SENTENCE = 400
+_MOST_STATEMENTS = 12
+_LONGEST_LIKING = 14  # words; a longer one is a story
+_ASKED_FOR_CONFIDENCE = 0.9
+
+_LEAD_IN = re.compile(
+    r"(?:(?:hi|hello|hey)(?: there| \w+(?=[,!]))?|ok(?:ay)?|oh|ah|well|so|and|but|also|plus|yes|yeah|yep|sure"
+    r"|no(?=,)|wait|sorry|oops|thanks|thank you|great|actually|honestly|personally|anyway|btw|by the way|fyi"
+    r"|please|now|these days|nowadays|in general|generally|to be honest|just so you know|for (?:the record"
+    r"|context|reference)|for future reference|(?:one more|another) thing|(?:quick |small )?(?:update"
+    r"|correction|note(?=:))|important|on second thoughts?|scratch that|I changed my mind|as I (?:said"
+    r"|mentioned)|you should know(?: that)?)\b[\s,:!—–-]+",
+    re.IGNORECASE,
+)
+_ASKS_TO_KEEP = re.compile(
+    r"(?:(?:can|could) you (?:please )?)?(?:remember|(?:keep|bear) in mind|(?:don't|do not) forget|note"
+    r"|make a note)(?: that |(?: this)?[:,] | (?=(?:I|my|we|our)\b))",
+    re.IGNORECASE,
+)
+_NEXT_CLAUSE = re.compile(
+    r"(?:; |(?:,| [—–-]) (?:and |but |so )?| and | but )"
+    r"(?=(?:I|[Mm]y|[Ww]e|[Oo]ur|please|(?:can|could|would) you|what|which|how|where|any)\b)"
+    r"|(?:; |,? (?:so|but) |, and )(?=(?:always|never|don't|do not)\b)"
+)
+_CONDITION = re.compile(
+    r"(?:if|when|whenever|every time|each time|unless|once|for|in|on|from now on)\b", re.I
+)
+_PASSING = re.compile(
+    r"\b(?:for now|right now|just (?:this once|for today)|this time|today|tonight|this (?:one|morning"
+    r"|evening)|(?:just )?kidding|jk|I (?:guess|wish|suppose)|maybe|might|lol)\b",
+    re.IGNORECASE,
+)
+# It only means something beside the message before it.
+_POINTS_BACK = re.compile(
+    r"\b(?:it(?! when)|this|these|those|them|they|there|here|that(?=\W*$| (?:one|idea|too|way|so)\b)"
+    r"|too(?=\W*$)|the (?:first|second|third|last|other|latter|former)|option \w)\b",
+    re.IGNORECASE,
+)
+_SYNONYMS = {
+    "favorite": "favourite", "fave": "favourite", "fav": "favourite", "preferred": "favourite",
+    "color": "colour", "e-mail": "email", "email address": "email",
+    "time zone": "timezone",
+}  # fmt: skip
+_SYNONYM = re.compile(rf"\b(?:{'|'.join(_SYNONYMS)})\b")
+
+
+def statements(message: str) -> list[Statement]:
+    """In the user's own words, each a clause that stands on its own."""
+    found = {
+        statement.content: statement
+        for sentence in own_sentences(message)
+        if len(sentence) <= _LONGEST_SENTENCE
+        for statement in _in_sentence(sentence)
+    }
+    return list(found.values())[:_MOST_STATEMENTS]
+
+
+def _in_sentence(sentence: str) -> Iterator[Statement]:
+    sentence = _without_lead_in(sentence)
+    if asked_for := _ASKS_TO_KEEP.match(sentence):
+        is_polite = asked_for[0].lower().startswith(("can", "could"))
+        if sentence.endswith("?") and not is_polite:  # "Remember that hike?"
+            return
+        sentence = sentence[asked_for.end() :].rstrip("?")
+    found = [statement for clause in _clauses(sentence) if (statement := _in_clause(clause))]
+    if found or not asked_for:
+        yield from found
+    elif len(sentence.split()) >= 3 and not re.match(r"(?i)(?:you|it|when|how)\b", sentence):
+        is_reminder = "that" in asked_for[0] or ":" in asked_for[0] or re.match(r"(?i)my|our", sentence)
+        if is_reminder or re.search(r"\d|^I\b", sentence):
+            yield Statement(_tidy(sentence), MemoryType.FACT, _ASKED_FOR_CONFIDENCE)
+
+
+def _clauses(sentence: str) -> list[str]:
+    if _CONDITION.match(sentence):  # its clauses only hold together
+        return [sentence]
+    joints = list(_NEXT_CLAUSE.finditer(masked(sentence)))
+    bounds = [0, *(edge for joint in joints for edge in joint.span()), len(sentence)]
+    return [_without_lead_in(sentence[start:end]) for start, end in list(pairwise(bounds))[::2]]
+
+
+def _in_clause(clause: str) -> Statement | None:
+    clause = re.sub(r"^i\b", "I", re.sub(r"^[Ii]m\b", "I'm", clause))
+    for cue in REQUESTS if clause.endswith("?") else STATEMENTS:
+        if match := cue.pattern.match(clause):
+            if not _stands_alone(masked(clause), cue):
+                return None
+            return Statement(_tidy(clause), cue.type, cue.confidence, _attribute(cue, match))
+    return None
+
+
+def _stands_alone(clause: str, cue: Cue) -> bool:
+    if _PASSING.search(clause) and cue.type is not MemoryType.CONTEXT:
+        return False
+    if cue.type is MemoryType.INSTRUCTION:
+        return not _POINTS_BACK.search(" ".join(clause.split()[:3])) or len(clause.split()) > 6
+    if cue.type is MemoryType.PREFERENCE and cue.confidence < 0.8 and len(clause.split()) > _LONGEST_LIKING:
+        return False
+    dated = re.sub(
+        r"(?i)\b(?:this|these) (?:days|week|month|year|spring|summer|autumn|fall|winter|\w+day)", "", clause
+    )
+    return bool(cue.attribute) or not _POINTS_BACK.search(dated)
+
+
+def _attribute(cue: Cue, match: re.Match[str]) -> str:
+    spelled = f"{cue.attribute} {match.groupdict().get('of') or ''}".strip().lower()
+    return _SYNONYM.sub(lambda word: _SYNONYMS[word[0]], spelled)
+
+
+def _without_lead_in(text: str) -> str:
+    while (lead_in := _LEAD_IN.match(text)) and lead_in.end() < len(text):
+        text = text[lead_in.end() :]
+    return text
+
+
+def _tidy(clause: str) -> str:
+    clause = clause.strip(" ,;")
+    first_word = clause.split()[0]
+    return clause[0].upper() + clause[1:] if first_word.isalpha() and first_word.islower() else clause

@@ -1,0 +1,280 @@
+"""The English phrasings in which people say something lasting. The first cue that fits a clause decides.
+
+A group named `of` completes the cue's attribute: "my {of} is ..." has one current value for each `of`.
+"""
+
+import re
+from typing import NamedTuple
+
+from afterwit.model.memory import MemoryType
+
+
+class Cue(NamedTuple):
+    pattern: re.Pattern[str]
+    type: MemoryType
+    confidence: float
+    attribute: str
+
+
+def _cue(type: MemoryType, confidence: float, pattern: str, attribute: str = "") -> Cue:
+    return Cue(re.compile(pattern, re.IGNORECASE), type, confidence, attribute)
+
+
+_ADVERBS = (
+    r"(?:(?:really|also|actually|now|currently|still|just|recently|much|strongly|generally|usually|mostly"
+    r"|mainly|personally|definitely|absolutely|totally|always|only|do|very|severely|highly|originally"
+    r"|finally) )*"
+)
+_I = rf"I {_ADVERBS}"
+_I_AM = rf"I(?:'m| am) {_ADVERBS}"
+_I_HAVE = rf"I(?:'ve| have)? {_ADVERBS}"
+_WE_ARE = rf"(?:I(?:'m| am)|we(?:'re| are)) {_ADVERBS}"
+_NAME = r"(?-i:[A-ZÀ-Þ][\w'.-]*)"
+_PLACE = rf"(?:the )?{_NAME}"
+_NUMBER = r"(?:an?|one|two|three|four|five|six|\d{1,2})"
+# Not an order: "never been there", "always a pleasure", "never mind", "never give up".
+_VERB = (
+    r"(?!(?:mind|been|had|got|gotten|seen|saw|heard|thought|knew|known|done|did|felt|gone|went|made|met|was"
+    r"|were|is|has|have (?:I|been)|would|will|could|can|again|before|ever|too|so|very|more|a|an|the|in|on|at"
+    r"|up|for|with|my|I|you|we|it|that|this|here|there|good|great|nice|glad|happy|fun|cool|awesome|ready"
+    r"|down|easy|hard|worth|open to|eager|best|better|something|give up|lose|believe|stop \w+ing"
+    r"|underestimate|let (?:go|any)|thanks?|stay (?:true|positive|strong)|keep (?:going|it|up|pushing"
+    r"|chasing)|\w{2,}[^e]ed|\w{3,}ing|\w+[^s]s)\b)[a-z]{2,}"
+)
+_ASKING = r"(?:(?:can|could|would|will) you (?:please )?|I(?:'d| would)? (?:want|need|like|expect) you to )"
+_MUST = (
+    r"(?:you (?:should|must|need to|have to|are to) |(?:make|be) sure (?:to |(?:that )?you )|remember to )"
+)
+_FROM_NOW = r"(?:from (?:now|here|today) on|going forwards?|moving forwards?|henceforth|in (?:all )?future|by default)"
+_EVERY_TIME = r"(?:whenever|every time|each time|any ?time)"
+_REPLIES = r"(?:answers?|repl(?:y|ies)|responses?|explanations?)"
+_STYLE = (
+    r"(?:emojis?|emoticons|markdown|jargon|bullets?|bullet points|headings|disclaimers|em[- ]dashes|slang"
+    r"|exclamation (?:marks|points)|abbreviations|acronyms|(?:metric|imperial|SI) units|celsius|fahrenheit"
+    r"|\w+ spelling|(?:british|american|plain) english|24-hour|apologi[sz]ing)"
+)
+_LANGUAGES = (
+    r"(?:english|german|french|spanish|italian|portuguese|dutch|swedish|norwegian|danish|finnish|polish|czech"
+    r"|russian|ukrainian|turkish|greek|arabic|hebrew|hindi|chinese|mandarin|japanese|korean|vietnamese|thai)"
+)
+_PEOPLES = (
+    rf"(?:{_LANGUAGES}|american|british|canadian|australian|indian|irish|scottish|welsh|swiss|austrian"
+    rf"|belgian"
+    r"|brazilian|mexican|nigerian|muslim|jewish|christian|catholic|hindu|buddhist)"
+)
+_KIN = (
+    r"(?:wife|husband|partner|spouse|girlfriend|boyfriend|fianc[ée]e?|sons?|daughters?|kids?|child(?:ren)?"
+    r"|twins|brothers?|sisters?|mother|mom|mum|father|dad|dogs?|cats?|pupp(?:y|ies)|kittens?|pets?|manager"
+    r"|boss)"
+)
+# Things of which a person has one.
+_DETAILS = (
+    r"(?:name|surname|nickname|e-?mail|address|phone|number|id|handle|username|birthday|date of birth"
+    r"|anniversary|time ?zone|pronouns|age|height|weight|size|blood type|language|tongue|title|job|role"
+    r"|occupation|employer|company|city|hometown|country|postcode|zip code|iban|currency|editor|ide|shell|os"
+    r"|operating system|stack|database|laptop|car|bank|doctor|dentist|manager|boss|major|rate|salary|website"
+    r"|domain|office|year)"
+)
+_NO_VALUE = (
+    r"(?!(?:not|so|too|very|really|always|still|just|such|kind|pretty|quite|being|getting|going|down|up|off"
+    r"|out|broken|slow|full|dead|wrong|missing|empty|fine|ok|okay|good|great|bad|amazing|awesome|about|all"
+    r"|like|a (?:bit|little|mess)|\w{3,}ing|(?!called|named|based|located)\w{3,}ed)\b)"
+)
+_IS = r"(?:is|are|has changed to|changed to) (?:now )?"
+_OWNED = r"(?:my|our) (?:new |current )?"
+
+
+def _instruction(confidence: float, pattern: str, attribute: str = "") -> Cue:
+    return _cue(MemoryType.INSTRUCTION, confidence, pattern, attribute)
+
+
+def _preference(confidence: float, pattern: str, attribute: str = "") -> Cue:
+    return _cue(MemoryType.PREFERENCE, confidence, pattern, attribute)
+
+
+def _fact(confidence: float, pattern: str, attribute: str = "") -> Cue:
+    return _cue(MemoryType.FACT, confidence, pattern, attribute)
+
+
+def _context(confidence: float, pattern: str, attribute: str = "") -> Cue:
+    return _cue(MemoryType.CONTEXT, confidence, pattern, attribute)
+
+
+# These may be put as a polite question.
+REQUESTS = (
+    _instruction(
+        0.9,
+        rf"(?:{_FROM_NOW},? (?:please )?)?(?:{_ASKING}|{_MUST})?(?:always |only )?(?:answer|reply|respond"
+        rf"|speak|talk|write)(?: to me| me)?(?: only)? in {_LANGUAGES}(?: only|,? please| {_FROM_NOW})*\W*$",
+        "reply language",
+    ),
+    _instruction(
+        0.95, rf"(?:{_ASKING}|{_MUST})?(?:always|never(?: ever)?|don't ever|do not ever) {_VERB} \S"
+    ),
+    _instruction(0.9, rf"{_ASKING}.*\b(?:{_FROM_NOW}|{_EVERY_TIME})"),
+)
+
+STATEMENTS = (
+    *REQUESTS,
+    _preference(
+        0.9, rf"(?:you can |just |I prefer that you )?(?:call me|address me as) {_NAME}", "form of address"
+    ),
+    _preference(0.9, rf"{_I}(?:go by|prefer to be called) {_NAME}", "form of address"),
+    _instruction(0.9, rf"{_FROM_NOW},? (?!I(?:'ll|'m| will| am| hope| plan)\b|we(?:'ll| will)\b|it\b)\S+ \S"),
+    _instruction(0.9, rf"(?:don't |do not )?{_VERB} .*\b{_FROM_NOW}"),
+    _instruction(
+        0.85,
+        rf"(?:{_EVERY_TIME} (?:I|you)\b|(?:when|if) (?:I (?:ask|say|send|paste|give|mention|share|request"
+        rf"|type)|you (?:write|give|answer|reply|show|suggest|recommend|generate|draft|explain|cite|quote))\b"
+        rf"|when (?:writ|giv|answer|suggest|generat|draft|explain)ing\b)[^,]*, (?:please |then )?"
+        rf"(?:always |never |don't |do not |you should )?(?!(?:they|he|she|nothing|everything"
+        rf"|our)\b){_VERB}(?!') ",
+    ),
+    _instruction(0.85, rf"(?:for|in|on|when|with) [^,]{{3,60}}, (?:please )?(?:always|never) {_VERB} "),
+    _instruction(
+        0.85,
+        rf"(?:don't |do not )?{_VERB} .*\b(?:{_EVERY_TIME} (?:I ask|you)|(?:all|every"
+        rf"|each of) your {_REPLIES})",
+    ),
+    _instruction(
+        0.85,
+        rf"(?:{_MUST})?(?:keep|make) (?:all )?(?:your (?:answers|replies|responses)|answers|replies"
+        rf"|responses) \w",
+    ),
+    _instruction(0.85, rf"(?:don't|do not|stop|avoid|no more|no|use|only use) (?:\w+ ){{0,3}}{_STYLE}\b"),
+    _instruction(
+        0.8, r"(?:don't|do not|stop) (?:call(?:ing)? me |\w+ .*\b(?:again|any ?more|in your \w+s)\b)"
+    ),
+    _instruction(0.8, r"(?:all|every) (?:\w+ ){1,4}(?:must|should(?: always| never)?) (?!have been)\w"),
+    _instruction(0.85, r"(?:[\w-]+ ){1,4}(?:must|should) (?:always|never) (?:be|have|include|use|show|go) "),
+    _preference(
+        0.9, rf"{_OWNED}(?P<of>(?:favou?rite|fave?|preferred|go-to) (?:[\w-]+ ){{1,3}}?){_IS}\S", "my"
+    ),
+    _preference(0.85, r"\S.{1,40} (?:is|are) my (?P<of>favou?rite (?:[\w-]+ ?){1,3})\W*$", "my"),
+    _preference(
+        0.9, rf"(?:I|we)(?:'d| would)? {_ADVERBS}(?:tend to )?(?:prefer|favou?r) \S|my preference is \S"
+    ),
+    _preference(0.7, rf"I(?:'d| would) {_ADVERBS}rather .*\b(?:than|not)\b"),
+    _preference(
+        0.8,
+        rf"{_I}(?:like|love|want) (?:my \w+s|my coffee|my tea|answers|replies|responses"
+        rf"|it when you) (?:to be |\w)",
+    ),
+    _preference(
+        0.75,
+        rf"{_I}(?:like|love|enjoy|adore|hate|dislike|detest|avoid|can(?:'t|not) stand|no longer (?:like"
+        rf"|enjoy)"
+        r"|(?:don't|do not) (?:really )?(?:like|enjoy|care for)) (?!(?:how|what|when|where|the|your?|ya|all"
+        r"|both|my|our|his|her|him|their|to (?:hear|see|think)|hearing|seeing|being|having|getting"
+        r"|doing)\b)\S",
+    ),
+    _preference(
+        0.75, rf"{_I_AM}(?:not )?(?:a (?:big |huge )?fan of|into|keen on|fond of) (?!your\b|the\b)\S"
+    ),
+    _preference(
+        0.7, r"I (?:always|usually|normally|never) (?:use|drink|eat|order|fly|book|pay|code|write|work) \S"
+    ),
+    _fact(0.95, rf"my (?:full )?name(?:'s| is) {_NO_VALUE}\S|{_I_AM}called {_NAME}", "name"),
+    _fact(0.85, rf"{_I_AM}{_PEOPLES}\W*$"),
+    _fact(
+        0.8,
+        rf"I(?:'m| am) (?!OK\b)(?-i:[A-Z][a-zà-ÿ]+)(?: {_NAME})?(?:\W*$|, (?:an?|the) | from {_PLACE})",
+        "name",
+    ),
+    _fact(0.9, rf"{_I_AM}(?:\d{{1,3}}(?: years old|\W*$))|{_I}turned \d{{1,3}}\b", "age"),
+    _fact(
+        0.9,
+        rf"(?:(?:I|we) {_ADVERBS}(?:live|reside) (?:in|near|at)|{_I_AM}(?:based|living|located) in) "
+        rf"(?!(?:an?|my|constant|fear|hope|the (?:moment|past))\b)\S"
+        rf"|(?:I|we)(?:'ve| have)? {_ADVERBS}(?:moved|relocated) (?:from {_NAME} )?(?:back )?to "
+        rf"(?!(?:Linux|Mac|Windows|Python|Postgres|AWS|Git)){_PLACE}",
+        "residence",
+    ),
+    _fact(
+        0.9,
+        rf"(?:{_I}work|{_I_AM}(?:working|employed)) (?:at|for|by) {_PLACE}|{_I_HAVE}(?:started (?:working"
+        rf"|a (?:new )?job) at) {_PLACE}",
+        "employer",
+    ),
+    _fact(0.9, rf"(?:{_I}work|{_I_AM}working) as (?:an?|the) \S", "occupation"),
+    _fact(
+        0.8, rf"{_I}work (?:remotely|from home|nights|part[- ]time|full[- ]time|(?:in|at|for) (?:an? )?\w)"
+    ),
+    _fact(
+        0.95,
+        rf"{_I_AM}(?:not |no longer )?(?:allergic to \S|(?:lactose|gluten)[- ]\w)"
+        rf"|{_I_HAVE}(?:got )?an? (?:\w+ ){{1,2}}(?:allergy|intolerance)",
+    ),
+    _fact(0.9, rf"{_I_AM}(?:not |no longer )?(?:an? )?(?:vegan|vegetarian|pesc[ae]tarian)\b", "diet"),
+    _fact(
+        0.85,
+        rf"{_I_AM}(?:not |no longer )?(?:diabetic|c(?:o?e)liac|dyslexic|autistic|colou?r[- ]?blind|deaf"
+        rf"|hard of hearing"
+        r"|(?:left|right)-handed|pregnant|married|divorced|single|retired|self-employed|fluent in|new to)\b"
+        rf"|{_I}have (?:type \d )?(?:diabetes|asthma|adhd|dyslexia|epilepsy|high blood pressure)\b",
+    ),
+    _fact(0.85, rf"(?:{_I_AM}from|{_I}(?:come from|grew up in)) {_PLACE}|I was born (?:in|on) \S"),
+    _fact(0.85, rf"{_I_AM}in (?:the )?(?:\S+ ){{1,2}}time(?: ?zone)?\b", "my timezone"),
+    _fact(
+        0.8,
+        rf"{_I_AM}(?:no longer |not )?(?:an?|the) (?!(?:bit|little|lot|tad|big|huge|firm|total|real|complete"
+        rf"|mess|idiot"
+        r"|fool|one|only|same|kind|type|sort|few|couple|sucker|believer|fan|\w+ fan|best|worst|first"
+        r"|last)\b)\w",
+    ),
+    _fact(0.85, rf"(?:I|we)(?:'ve| have) (?:got )?{_NUMBER} (?:[\w-]+ ){{0,3}}?{_KIN}\b"),
+    _fact(
+        0.8,
+        rf"{_I_HAVE}(?:got )?an? (?:\w+ ){{1,3}}(?:named|called) {_NAME}|{_I_HAVE}an? (?:PhD|\w+'s|degree)\b",
+    ),
+    _fact(
+        0.8,
+        rf"{_I}(?:speak {_LANGUAGES}|(?:own|drive|run|manage|lead) an? |(?:study|teach) (?!them|her|him)\w)",
+    ),
+    _fact(
+        0.8,
+        r"I (?:don't|do not|can't|cannot|no longer) (?:eat|drink|drive|smoke|speak)\b|I no longer (?:live"
+        r"|work|use) \S",
+    ),
+    _fact(0.8, r"(?:I|we) (?:don't|do not) (?:live|work|use) .*\bany ?more\b"),
+    _context(
+        0.8,
+        rf"(?:my|our|the) (?P<of>(?:[\w-]+ ){{0,2}}(?:budget|deadline|due date|launch date) ){_IS}.*(?:\d"
+        rf"|day\b|{_NAME})",
+        "my",
+    ),
+    _context(
+        0.7,
+        r"(?:my|our) (?:\w+ )?(?:flight|trip|exam|interview|wedding|launch|demo|surgery) (?:is"
+        r"|leaves) (?:on|in|at|next|this) \S",
+    ),
+    _fact(0.9, rf"{_OWNED}(?P<of>(?:[\w'-]+ ){{0,3}}?{_DETAILS} ){_IS}{_NO_VALUE}\S", "my"),
+    _fact(
+        0.8,
+        rf"my {_KIN}(?: {_NAME})? (?:is (?:called|named|allergic|an? (?!bit|little|lot|big|huge)|\d|vegan"
+        rf"|vegetarian|{_NAME})|works (?:at|as|for)|lives in)",
+    ),
+    _fact(0.7, rf"{_OWNED}(?P<of>(?:[\w'-]+ ){{1,3}}?){_IS}(?:on |at )?(?:\S*[\d@]|{_NAME})", "my"),
+    _fact(
+        0.7,
+        rf"(?:(?:I|we)(?:'ve| have)? {_ADVERBS}(?:use|run|deploy (?:on|to|with)|(?:code|program) in"
+        rf"|(?:switched|migrated) (?:from \S+ )?to)|{_WE_ARE}(?:using|running|on)|(?:our"
+        rf"|my) (?:\w+ ){{1,2}}(?:uses|runs on|is (?:written|built) (?:in|on|with))) (?:an? "
+        rf"|the )?(?:{_NAME}|\w*(?-i:[A-Z\d])|(?:vim|neovim|emacs|zsh|fish|bash|linux|python|postgres|p?npm"
+        rf"|yarn|docker)\b)",
+    ),
+    _context(
+        0.7,
+        rf"{_WE_ARE}(?:working on|building|developing|writing|planning|organi[sz]ing|preparing for"
+        rf"|training for"
+        r"|studying|learning|migrating|renovating|launching|saving (?:up )?for|applying (?:for|to)"
+        r"|job hunting|in the (?:middle|process) of) (?!(?:to|on|some|something|so|more|how|new|a (?:lot"
+        r"|few)|myself)\b)\S"
+        rf"|{_WE_ARE}(?:(?:travell?ing|moving|flying|going|relocating) to|visiting) {_PLACE}",
+    ),
+    _context(
+        0.7,
+        r"(?:we|I)(?:'ve| have)? (?:decided|agreed) (?:to (?:use|go with|switch|adopt|drop|launch|ship)|on"
+        r"|that) \S",
+    ),
+)

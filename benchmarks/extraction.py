@@ -1,0 +1,146 @@
+"""What the rules learn from real sessions, through the service.
+
+    python -m benchmarks.extraction FOLDER [--model NAME] [--show tuned|held-out] [--verdicts FILE]
+
+FOLDER holds `claude-code/*/*.jsonl` and `learnings.jsonl`. Every third transcript, by name, is held out: the
+rules were written without reading it or its labels. Each transcript is imported into a project of its own.
+
+Whether a memory is true, stands alone and would help later is a judgement. The verdicts file holds one for
+each memory's hash, model-labelled; `--show` prints the memories, so that new ones can be judged.
+"""
+
+import argparse
+import hashlib
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+from benchmarks.harness import MODEL, Service, scratch_service
+
+VERDICTS = Path(__file__).with_name("extraction_verdicts.json")
+BATCH_LINES = 200
+HOLD_OUT_EVERY = 3
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Reading:
+    """What came of one transcript."""
+
+    name: str
+    memories: list[Json]
+    found: list[Json] = field(default_factory=list)
+    missed: list[Json] = field(default_factory=list)
+    injected: list[Json] = field(default_factory=list)
+
+
+def fingerprint(memory: Json) -> str:
+    return hashlib.sha256(memory["content"].encode()).hexdigest()[:12]
+
+
+def send(service: Service, name: str, path: Path) -> None:
+    """The transcript and its subagents' files, as `afterwit import` sends them."""
+    subagents = sorted(path.with_suffix("").glob("subagents/*.jsonl"))
+    lines = {file: file.read_text(encoding="utf-8").split("\n") for file in (path, *subagents)}
+    folders = (json.loads(line).get("cwd") for line in lines[path] if '"cwd"' in line)
+    place = {"project": name, "worktree": next(filter(None, folders), "")}
+    for file, held in lines.items():
+        for start in range(0, len(held), BATCH_LINES):
+            service.post(
+                "/api/transcripts",
+                host="claude",
+                session_id=path.stem,
+                place=place,
+                agent="" if file == path else file.stem.removeprefix("agent-"),
+                lines=held[start : start + BATCH_LINES],
+                imported=True,
+                final=start + BATCH_LINES >= len(held),
+            )
+
+
+def mentions(memory: Json, label: Json) -> bool:
+    text = memory["content"].lower()
+    return all(any(word.lower() in text for word in group) for group in label["must_mention"])
+
+
+def read(service: Service, name: str, labels: list[Json]) -> Reading:
+    reading = Reading(name, service.get("/api/learnings", project=name, limit=1000)["results"])
+    for label in (label for label in labels if label["file"] == name):
+        holders = {memory["id"] for memory in reading.memories if mentions(memory, label)}
+        (reading.found if holders else reading.missed).append(label)
+        told = service.post("/api/context", project=name, prompt=label["later_prompt"])["memory_ids"]
+        if holders & set(told):
+            reading.injected.append(label)
+    return reading
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part} of {whole} ({part / whole:.0%})" if whole else "none"
+
+
+def measures(readings: list[Reading], verdicts: dict[str, bool]) -> dict[str, str]:
+    memories = [memory for reading in readings for memory in reading.memories]
+    judged = [verdicts[key] for key in map(fingerprint, memories) if key in verdicts]
+    found, missed, injected = (
+        sum(len(getattr(reading, what)) for reading in readings) for what in ("found", "missed", "injected")
+    )
+    lengths = [len(memory["content"]) for memory in memories] or [0]
+    return {
+        "Transcripts": str(len(readings)),
+        "Labelled learnings found (50% or more)": share(found, found + missed),
+        "True, stand alone and would help later (80% or more)": share(sum(judged), len(judged)),
+        "Memories not judged yet": str(len(memories) - len(judged)),
+        "Memories for each transcript, mean (8 or fewer)": f"{len(memories) / len(readings):.1f}",
+        "Characters, mean and most (600 or fewer)": f"{mean(lengths):.0f}, {max(lengths)}",
+        "Found and injected for `later_prompt` (70% or more)": share(injected, found),
+    }
+
+
+def show(reading: Reading, verdicts: dict[str, bool]) -> None:
+    print(f"\n{reading.name}")
+    for memory in reversed(reading.memories):
+        key = fingerprint(memory)
+        print(f"  {key} {verdicts.get(key, '?')} {memory['type']}: {memory['content']}")
+    for label in reading.missed:
+        print(f"  missed: {label['learning']}")
+    for label in reading.found:
+        if label not in reading.injected:
+            print(f"  not injected for: {label['later_prompt']}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--model", default=MODEL)
+    parser.add_argument("--show", choices=("tuned", "held-out"), action="append", default=[])
+    parser.add_argument("--verdicts", type=Path, default=VERDICTS)
+    arguments = parser.parse_args()
+    root = arguments.folder / "claude-code"
+    names = sorted(path.relative_to(root).as_posix() for path in root.glob("*/*.jsonl"))
+    if len(names) < HOLD_OUT_EVERY or not (arguments.folder / "learnings.jsonl").is_file():
+        parser.error(f"{arguments.folder} needs learnings.jsonl and transcripts in claude-code/*/")
+    with (arguments.folder / "learnings.jsonl").open(encoding="utf-8") as file:
+        labels = [json.loads(line) for line in file]
+    verdicts = json.loads(arguments.verdicts.read_text())
+
+    with scratch_service(model=arguments.model) as service:
+        for name in names:
+            send(service, name, root / name)
+        service.settle()
+        readings = [read(service, name, labels) for name in names]
+
+    held_out = readings[HOLD_OUT_EVERY - 1 :: HOLD_OUT_EVERY]
+    parts = {"tuned": [r for r in readings if r not in held_out], "held-out": held_out, "all": readings}
+    for reading in (reading for part in arguments.show for reading in parts[part]):
+        show(reading, verdicts)
+    columns = [measures(part, verdicts) for part in parts.values()]
+    print(f"\n| Measure (target) | {' | '.join(parts)} |\n|---|---|---|---|")
+    for measure in columns[0]:
+        print(f"| {measure} | {' | '.join(column[measure] for column in columns)} |")
+
+
+if __name__ == "__main__":
+    main()

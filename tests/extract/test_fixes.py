@@ -1,0 +1,243 @@
+import pytest
+
+from afterwit.extract.learn import learn
+from afterwit.extract.outcomes import fix_outcome
+from afterwit.model.memory import Draft, Evidence, MemoryType
+from tests.extract.session import OFF_BY_ONE, PLACE, ROOT, Session
+
+HOOK_FAILS = "ruff.....Failed\ncart.py:1:8: F401 `os` imported but unused"
+NO_YAML = (
+    "Traceback (most recent call last):\n  File \"a.py\", line 1\nModuleNotFoundError: No module named 'yaml'"
+)
+
+
+def fixed():
+    return Session().fail().edit().run("sh check.sh", "1 passed")
+
+
+def test_a_failure_an_edit_and_a_pass_are_a_verified_fix():
+    (fix,) = fixed().kept()
+    error = "AssertionError: total([2, 3]) is 4, expected 5"
+    assert fix.content == (
+        f"`sh check.sh` failed with `{error}`. Fix: changed `sum(prices) - 1` to `sum(prices)` in cart.py."
+    )
+    assert (fix.type, fix.origin) == ("ERROR_FIX", "L0")
+    assert fix.evidence == Evidence(("cart.py",), "sh check.sh", error, verified=True)
+
+
+@pytest.mark.parametrize(
+    ("failing", "passing"),
+    [
+        ("./scripts/smoke", "./scripts/smoke"),
+        ("python3 app.py", "python3 app.py"),
+        ("node index.js", "node index.js"),
+        ("make", "make"),
+        ('python -c "import cart; cart.main()"', 'python -c "import cart; cart.main()"'),
+        ("pytest tests/test_cart.py::test_total -x", "pytest -q"),
+        ("pytest tests/test_cart.py", f"cd {ROOT} && python -m pytest {ROOT}/tests/test_cart.py 2>&1 | tail"),
+        ("npm test", "npm run test"),
+        ("go test ./cart", "go test ./..."),
+        ("make lint && make test", "make lint && make test"),
+        ("git commit -m 'One'", "git add -A && git commit -m 'Never use --no-verify'"),
+    ],
+)
+def test_the_same_check_is_recognised_in_another_spelling(failing, passing):
+    assert "sum(prices)" in Session().fail(failing).edit().run(passing).one("ERROR_FIX").content
+
+
+@pytest.mark.parametrize(
+    "passing",
+    [
+        "pytest tests/test_other.py",
+        "pytest tests/test_cart.py -k other",
+        "pytest --collect-only",
+        "pytest --deselect tests/test_cart.py",
+        "ruff check .",
+        "pytest tests/test_cart.py | head -1",
+    ],
+)
+def test_a_pass_of_something_else_verifies_nothing(passing):
+    assert not Session().fail("pytest tests/test_cart.py").edit().run(passing, "starting").kept("ERROR_FIX")
+
+
+def test_a_failure_hidden_by_tail_is_fixed_like_any_other():
+    session = Session().run("sh check.sh | tail", OFF_BY_ONE).edit().run("sh check.sh | tail", "fine")
+    assert session.one("ERROR_FIX").evidence.signature == fixed().one("ERROR_FIX").evidence.signature
+
+
+def test_a_run_that_only_hides_the_failure_is_no_pass():
+    assert not Session().fail().edit().run("sh check.sh || true", OFF_BY_ONE).kept("ERROR_FIX")
+
+
+def test_a_flaky_check_teaches_nothing():
+    session = Session().fail().run("sleep 2").run("git status").edit("a", "b", "NOTES.md").run("sh check.sh")
+    assert session.kept() == []
+
+
+def test_a_change_after_which_it_still_failed_is_not_credited_with_a_later_pass():
+    assert not Session().fail().edit().fail().run("sh check.sh").kept("ERROR_FIX")
+
+
+def test_an_edit_that_was_refused_changed_nothing():
+    given = {"file_path": "cart.py", "old_string": "a", "new_string": "b"}
+    session = Session().fail().tool("Edit", given, "<tool_use_error>Not found</tool_use_error>", failed=True)
+    assert session.run("sh check.sh").kept() == []
+
+
+@pytest.mark.parametrize(
+    "bypass",
+    [
+        "git commit --no-verify -m x",
+        "git commit -nm x",
+        "SKIP=ruff git commit -m x",
+        "HUSKY=0 git commit -m x",
+        "git -c core.hooksPath=/dev/null commit -m x",
+    ],
+)
+def test_a_bypassed_hook_is_an_open_thread_and_never_a_fix(bypass):
+    (thread,) = Session().fail("git commit -m x", HOOK_FAILS).edit().run(bypass).kept()
+    assert (thread.type, thread.evidence.signature) == ("OPEN_THREAD", "")
+    assert "F401" in thread.content
+    assert "no-verify" not in thread.content
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "file"),
+    [
+        ("def test_total():", "@pytest.mark.skip\ndef test_total():", "tests/test_cart.py"),
+        ("    assert total([2, 3]) == 5", "    pass", "tests/test_cart.py"),
+        ("import os", "import os  # noqa: F401", "cart.py"),
+        ("run: mypy", "run: mypy\ncontinue-on-error: true", "ci.yml"),
+        ("python test.py", "python test.py || true", "check.sh"),
+    ],
+)
+def test_silencing_the_check_is_no_fix(old, new, file):
+    session = Session().fail(output=HOOK_FAILS).edit(old, new, file).run("sh check.sh")
+    assert not session.kept("ERROR_FIX")
+    assert session.handoff.outcome != "SUCCEEDED"
+
+
+def test_deleting_the_test_is_no_fix():
+    assert not Session().fail("pytest").run("rm tests/test_cart.py").run("pytest").kept("ERROR_FIX")
+
+
+@pytest.mark.parametrize(
+    "change", ["pip install pyyaml", "sed -i 's/yaml/json/' a.py", "docker compose up -d db", "make generate"]
+)
+def test_a_command_can_be_the_fix(change):
+    apart = Session().fail("pytest", NO_YAML).run(change).run("pytest")
+    together = Session().fail("pytest", NO_YAML).run(f"{change} && pytest")
+    assert f"Fix: ran `{change}`" in apart.one("ERROR_FIX").content
+    assert together.one("ERROR_FIX").content == apart.one("ERROR_FIX").content
+
+
+@pytest.mark.parametrize(
+    ("failing", "error", "working"),
+    [
+        ("pytest", "sh: pytest: command not found", "uv run pytest"),
+        ("python app.py", "sh: python: command not found", "python3 app.py"),
+        ("pytest", NO_YAML, "PYTHONPATH=vendor pytest"),
+        ("npm install", "npm error Unsupported URL Type workspace:", "pnpm install"),
+        ("cargo test", "error: target needs the feature `db`", "cargo test --features db"),
+    ],
+)
+def test_another_form_of_the_command_can_be_the_fix(failing, error, working):
+    assert f"Fix: run `{working}`" in Session().fail(failing, error).run(working).one("ERROR_FIX").content
+
+
+def test_a_command_run_from_the_wrong_folder_teaches_nothing():
+    session = Session().fail("pytest tests/a.py", "ERROR: file or directory not found: tests/a.py")
+    assert session.run(f"pytest {ROOT}/tests/a.py").say("Done.").kept() == []
+
+
+def test_a_rejected_push_and_a_pull_teach_nothing():
+    session = Session().fail("git push", "error: failed to push some refs").run("git pull --rebase")
+    assert session.run("git push").kept() == []
+
+
+def test_what_was_tried_in_vain_stays_with_the_fix():
+    session = Session().fail().run("pip install -U cart").fail().edit("- 1", "+ 1")
+    session.fail(output=OFF_BY_ONE.replace("4", "6")).edit("+ 1", "+ 0").run("sh check.sh")
+    fix, vain = session.one("ERROR_FIX").content.split("Did not help")
+    assert "changed `- 1` to `+ 0`" in fix
+    assert "pip install -U cart" in vain
+    assert "`+ 1`" in vain
+    assert not session.kept("FAILED_APPROACH")
+
+
+def test_attempts_at_an_error_that_stays_are_a_failed_approach_with_its_signature():
+    vain = Session().fail().edit("round(x)", "int(x)").fail().one("FAILED_APPROACH")
+    assert "int(x)" in vain.content
+    assert vain.evidence.signature == fixed().one("ERROR_FIX").evidence.signature
+
+
+def test_two_errors_in_turn_each_get_their_own_fix():
+    session = Session().fail(output="KeyError: 'tax'").edit("rates = {}", "rates = load()", "tax.py")
+    first, second = session.fail().edit().run("sh check.sh").kept("ERROR_FIX")
+    assert (first.evidence.files, second.evidence.files) == (("tax.py",), ("cart.py",))
+
+
+def test_a_slip_in_code_just_written_and_an_updated_expectation_are_dropped():
+    slip = Session().edit("a", "b(x)").fail(output="NameError: name 'x' is not defined").edit("b(x)", "b(y)")
+    stale = Session().edit().fail().edit("assert t == 4", "assert t == 5", "tests/test_cart.py")
+    for session in (slip, stale):
+        (fix,) = session.run("sh check.sh").drafts
+        assert fix.confidence < 0.5
+
+
+def test_words_that_arrive_later_add_the_cause_under_the_same_key():
+    session = Session().fail().say("The problem is that `total` subtracts a discount that is applied later.")
+    session.edit().run("sh check.sh")
+    (bare,) = learn([event for event in session.events if event.call_id], PLACE, "session-1")
+    told = session.one("ERROR_FIX")
+    assert told.key == bare.key
+    assert told.content == f"{bare.content} Cause: `total` subtracts a discount that is applied later."
+
+
+def test_a_fork_and_a_second_reading_give_the_same_key():
+    events = fixed().events
+    assert [d.key for d in learn([*events, *events], PLACE, "fork")] == [d.key for d in fixed().drafts]
+
+
+def test_checks_that_pass_become_one_pattern():
+    session = Session().run("uv run pytest tests/test_a.py").run("uv run pytest -q | tail", "9 passed")
+    session.run("cd web && npm run lint").run("ls")
+    assert session.one("CODEBASE_PATTERN").content == (
+        "Run the tests with `uv run pytest -q`. Run the linter with `npm run lint` in web/."
+    )
+
+
+def test_a_check_that_selects_nothing_is_a_failed_approach():
+    session = (
+        Session().fail("pytest -m fast", "40 deselected / 0 selected").run("pytest tests/unit", "9 passed")
+    )
+    assert "`pytest -m fast` checks nothing" in session.one("FAILED_APPROACH").content
+
+
+def outcome(carry_on, fix=None):
+    session = Session().fail()
+    call_id = session.last_call
+    return fix_outcome(carry_on(session).events, call_id, fix or fixed().one("ERROR_FIX"))
+
+
+def test_an_offered_fix_worked_when_it_was_applied_and_the_check_passed():
+    assert (
+        outcome(lambda s: s.edit("return sum(prices) - 1", "return sum(prices)").run("sh check.sh"))
+        == "worked"
+    )
+
+
+def test_an_offered_fix_failed_when_it_was_applied_and_the_error_stayed():
+    assert outcome(lambda s: s.edit().fail().edit("x", "y", "tax.py").run("sh check.sh")) == "failed"
+
+
+def test_an_offered_fix_has_no_outcome_until_it_is_applied_and_checked():
+    assert outcome(lambda s: s.edit()) is None
+    assert outcome(lambda s: s.run("sh check.sh")) is None
+    assert outcome(lambda s: s.edit("rate = 1", "rate = 2").run("sh check.sh")) is None
+    assert outcome(lambda s: s.edit(new="sum(prices) + 1").fail()) is None
+
+
+def test_a_fix_in_a_persons_words_is_matched_by_its_command():
+    fix = Draft("Run make generate after a schema change.", MemoryType.ERROR_FIX, PLACE.project)
+    assert outcome(lambda s: s.run("make generate").run("sh check.sh"), fix) == "worked"
