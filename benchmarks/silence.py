@@ -52,7 +52,7 @@ def report_related(service: Service, project: str, title: str, cases: Sequence[C
     entries = [len(answer["memory_ids"]) for answer in answers if answer["text"]]
     print(
         f"{title}: {_share(sum(found), len(cases))} get their memory, in injections of "
-        f"{sum(entries) / max(len(entries), 1):.1f} entries; ungated recall has it in its first five for {ranked}"
+        f"{sum(entries) / max(len(entries), 1):.1f} entries; in recall's first five: {ranked}"
     )
     for (_, _, prompt), is_found in zip(cases, found, strict=True):
         if misses and not is_found:

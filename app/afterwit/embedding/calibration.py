@@ -12,6 +12,7 @@ import tempfile
 import zipfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -20,18 +21,22 @@ from afterwit.embedding.embedder import Embedder, Matrix, Vector
 log = logging.getLogger(__name__)
 
 _SAMPLES = Path(__file__).with_name("samples")
+# The mean of the highest 3% of unrelated cosines is taken to lie this many deviations above chance.
+_TAIL, _TAIL_DEVIATIONS = 0.03, 2.7
 
 
 @dataclass(frozen=True)
 class Calibration:
     chance: float  # the mean cosine of a prompt and a memory that has nothing to do with it
-    spread: float  # and its standard deviation
+    spread: float  # their standard deviation, judged by the highest of them, which are what fool a gate
+    typical_memory: Vector
     direction: Vector  # from prompts that no memory can help, towards prompts about a project
     offset: float
 
-    def surprise(self, cosine: float) -> float:
-        """In standard deviations above chance."""
-        return (cosine - self.chance) / self.spread
+    def surprise(self, prompt: Vector, cosine: float) -> float:
+        """In standard deviations above chance. Some prompts lie near every text, and have more to prove."""
+        own_chance = float(prompt @ self.typical_memory)
+        return (cosine - (self.chance + own_chance) / 2) / self.spread
 
     def likeness(self, cosine: float) -> float:
         """0 at chance, and 1 for the same text."""
@@ -52,11 +57,18 @@ def calibrate(embedder: Embedder, cache: Path) -> Calibration:
         return kept
     documents = np.stack([windows[0] for windows in embedder.embed_documents(memories, background=True)])
     queries = embedder.embed_queries([*work, *elsewhere])
-    unrelated = (queries[: len(prompts)] @ documents.T)[~np.eye(len(prompts), dtype=bool)]
+    chance, spread = _unrelated_cosines(queries[: len(prompts)], documents)
     direction, offset = _separate(queries, np.array([1.0] * len(work) + [-1.0] * len(elsewhere)))
-    calibration = Calibration(float(unrelated.mean()), max(float(unrelated.std()), 1e-6), direction, offset)
+    calibration = Calibration(chance, spread, documents.mean(axis=0), direction, offset)
     _write(path, calibration)
     return calibration
+
+
+def _unrelated_cosines(prompts: Matrix, memories: Matrix) -> tuple[float, float]:
+    cosines, unrelated = prompts @ memories.T, ~np.eye(len(prompts), dtype=bool)
+    chance = float(cosines[unrelated].mean())
+    excess = np.sort((cosines - (chance + cosines.mean(axis=1, keepdims=True)) / 2)[unrelated])
+    return chance, max(float(excess[-round(_TAIL * len(excess)) :].mean()) / _TAIL_DEVIATIONS, 1e-6)
 
 
 def _separate(vectors: Matrix, labels: np.ndarray) -> tuple[Vector, float]:
@@ -77,10 +89,11 @@ def _lines(name: str) -> list[str]:
 def _read(path: Path) -> Calibration | None:
     try:
         with path.open("rb") as file, np.load(file) as kept:
-            return Calibration(
-                float(kept["chance"]), float(kept["spread"]), kept["direction"], float(kept["offset"])
-            )
-    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            fields: dict[str, Any] = {
+                name: kept[name] if kept[name].ndim else float(kept[name]) for name in kept
+            }
+        return Calibration(**fields)
+    except (OSError, ValueError, TypeError, EOFError, zipfile.BadZipFile):
         return None
 
 

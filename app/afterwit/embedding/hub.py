@@ -98,7 +98,7 @@ def _list_files(name: str) -> dict[str, int]:
     import huggingface_hub
 
     try:
-        listing = huggingface_hub.model_info(name, files_metadata=True, timeout=_ASK_SECONDS)
+        listing = huggingface_hub.HfApi().model_info(name, files_metadata=True, timeout=_ASK_SECONDS)
     except Exception as error:
         raise _not_downloaded(name, error) from error
     sizes = {file.rfilename: file.size or 0 for file in listing.siblings or ()}

@@ -77,7 +77,7 @@ class Loading:
         target = conversion.converted_folder(self.cache, self.name)
         if target.exists():
             try:
-                return _open(target)
+                return open_copy(target)
             except conversion.ConversionFailed as failure:
                 log.warning("converting %s again: %s", self.name, failure)
                 shutil.rmtree(target, ignore_errors=True)
@@ -87,7 +87,7 @@ class Loading:
             conversion.convert(self.name, source, target, self._stopping)
         finally:
             self.stage = Stage.LOADING
-        return _open(target)
+        return open_copy(target)
 
     def _files(self) -> Path:
         if folder := hub.on_disk(self.name):
@@ -107,7 +107,7 @@ def cache_folder(settings: Settings) -> Path:
     return (settings.model_cache or settings.home / "models").expanduser().absolute()
 
 
-def _open(folder: Path) -> Encoder:
+def open_copy(folder: Path) -> Encoder:
     from afterwit.embedding.onnx_encoder import OnnxEncoder
 
     try:

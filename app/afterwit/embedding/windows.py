@@ -1,6 +1,7 @@
 """Cuts a text that is longer than a model can read at once."""
 
 import math
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,8 @@ from afterwit.embedding.encoder import Span
 
 MOST_WINDOWS = 64
 _OVERLAP = 24
-_CLOSING = 40
+_SHORTEST_CLOSING, _LONGEST_CLOSING = 8, 48
+_SENTENCE_END = re.compile(r"[.!?][\"')]?\s|[\n。！？]")
 
 
 @dataclass(frozen=True)
@@ -19,14 +21,14 @@ class Window:
 
 
 def split(text: str, tokens: list[Span], room: int) -> list[Window]:
-    """The text's start as the model would cut it, then the rest, then its last lines alone.
+    """The text's start as the model would cut it, then the rest, then its last sentence alone.
 
     A full window drowns any one sentence, and a long text's conclusion is often what is asked for.
     """
     count = len(tokens)
     if count <= room:
         return [Window(text, count)]
-    overlap, closing = min(_OVERLAP, room // 4), min(_CLOSING, room)
+    overlap, closing = min(_OVERLAP, room // 4), _closing_length(text, tokens, min(_LONGEST_CLOSING, room))
     ranges = [(0, room)]
     rest = count - room
     if rest + overlap > closing:
@@ -36,6 +38,13 @@ def split(text: str, tokens: list[Span], room: int) -> list[Window]:
         ranges += [(round(end) - size, round(end)) for end in ends]
     ranges.append((count - closing, count))
     return [Window(text[tokens[first][0] : tokens[end - 1][1]], end - first) for first, end in ranges]
+
+
+def _closing_length(text: str, tokens: list[Span], longest: int) -> int:
+    for length in range(_SHORTEST_CLOSING, longest):
+        if _SENTENCE_END.search(text, tokens[-length - 1][0], tokens[-length][0]):
+            return length
+    return longest
 
 
 def both_ends(text: str, tokens: list[Span], room: int) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from afterwit.model.identity import Caller
@@ -33,9 +33,10 @@ def index_later(tx: Transaction, caller: Caller, entries: Sequence[Entry]) -> No
 def embed_entries(runtime: Runtime, job: jobs.Job) -> None:
     waiting = sorted({entry_id for payload in job.payloads for entry_id in payload["entry_ids"]})
     active = runtime.models.current()
-    pace = _Pace()
-    while active and waiting and pace.has_time():
-        page, waiting = waiting[: pace.page], waiting[pace.page :]
+    for size in _pages():
+        if not active or not waiting:
+            break
+        page, waiting = waiting[:size], waiting[size:]
         with runtime.database.transaction() as tx:
             entries = vectors.texts(tx, job.caller.org_id, active.space, page)
         _embed(runtime, active, entries)
@@ -53,10 +54,9 @@ def fill_gaps(runtime: Runtime, job: jobs.Job) -> None:
 
 def embed_missing(runtime: Runtime, model: ActiveModel, after: Cursor) -> Cursor | None:
     """Works for one turn. Returns where to go on from, or None at the end of the store."""
-    pace = _Pace()
-    while pace.has_time():
+    for size in _pages():
         with runtime.database.transaction() as tx:
-            entries = vectors.missing(tx, model.space, pace.page, after)
+            entries = vectors.missing(tx, model.space, size, after)
         if not entries:
             return None
         _embed(runtime, model, entries)
@@ -88,15 +88,10 @@ def _queue_rest(runtime: Runtime, job: jobs.Job, payload: dict[str, Any], active
         )
 
 
-class _Pace:
-    """Pages grow while they are quick: a large one batches better, and models differ fortyfold in speed."""
-
-    def __init__(self) -> None:
-        self.page = _FIRST_PAGE // 4
-        self._began = time.monotonic()
-
-    def has_time(self) -> bool:
-        spent = time.monotonic() - self._began
-        if spent < TURN_SECONDS / 4:
-            self.page = min(self.page * 4, _LARGEST_PAGE)
-        return spent < TURN_SECONDS
+def _pages() -> Iterator[int]:
+    """The sizes of one turn's pages. They grow while quick: models differ fortyfold in speed."""
+    size, began = _FIRST_PAGE, time.monotonic()
+    while time.monotonic() - began < TURN_SECONDS:
+        yield size
+        if time.monotonic() - began < TURN_SECONDS / 4:
+            size = min(size * 4, _LARGEST_PAGE)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import time
+from functools import partial
 from uuid import UUID
 
 from afterwit import limits
@@ -20,6 +21,8 @@ from afterwit.text.instructions import closest_statement
 
 _CANDIDATES = 20
 _MOST = 5
+# Once one hit has cleared the bar the prompt is known to be on topic, and the next may fall this short.
+_LEEWAY = 1.0
 # A hit this far behind the best is on the topic, but is not what was asked.
 _BEHIND_BEST = 3.0
 # Each further look at one prompt is a further chance of a false match.
@@ -28,6 +31,8 @@ _FOR_MANY_FACETS = 0.5
 _SAME_WORDS = 0.75
 _SOME_WORDS = 0.35
 _SAME_MEANING = 0.72
+
+Weighed = tuple[float, Hit]  # by how much it clears the bar
 
 
 class _Deadline:
@@ -47,21 +52,19 @@ def relevant(runtime: Runtime, caller: Caller, query: Query, instructions: str =
     if not size:
         return []
     model, deadline = runtime.models.current(), _Deadline(query.embedding_deadline)
-    best: dict[UUID, tuple[float, Hit]] = {}
+    handicap = _FOR_MANY_FACETS if len(parts) > 1 else 0
+    passed: list[Weighed] = []
     for part in parts:
         look = dataclasses.replace(query, text=part, k=max(query.k, _CANDIDATES))
-        for margin, hit in _weigh(runtime, caller, look, size, model, deadline):
-            margin -= _FOR_MANY_FACETS * (len(parts) > 1)
-            if hit.entry.item_id not in best or margin > best[hit.entry.item_id][0]:
-                best[hit.entry.item_id] = margin, hit
-    ranked = sorted(best.values(), key=lambda pair: -pair[0])
-    if not ranked or ranked[0][0] < 0:
-        return []
-    floor = max(-evidence.LEEWAY, min(ranked[0][0] - _BEHIND_BEST, _BEHIND_BEST))
-    passed = [(margin, hit) for margin, hit in ranked if margin >= floor][: min(query.k, _MOST)]
-    news = [pair for pair in passed if not _is_known(pair[1].entry.text, instructions, model, deadline)]
-    # A weak hit only ever rides along with a strong one.
-    return [hit for _, hit in news] if news and news[0][0] >= 0 else []
+        weighed = _weigh(runtime, caller, look, size, model, deadline)
+        strong = _strongest([(margin - handicap, hit) for margin, hit in weighed])
+        news = [each for each in strong if not _is_known(each[1].entry.text, instructions, model, deadline)]
+        # A weak hit only ever rides along with a strong one.
+        passed += news if news and news[0][0] >= 0 else []
+    best: dict[UUID, Hit] = {}
+    for _, hit in sorted(passed, key=lambda each: -each[0]):
+        best.setdefault(hit.entry.item_id, hit)
+    return list(best.values())[: min(query.k, _MOST)]
 
 
 def already_said(text: str, instructions: str) -> bool:
@@ -71,7 +74,7 @@ def already_said(text: str, instructions: str) -> bool:
 
 def _weigh(
     runtime: Runtime, caller: Caller, query: Query, size: int, model: ActiveModel | None, deadline: _Deadline
-) -> list[tuple[float, Hit]]:
+) -> list[Weighed]:
     prompt = evidence.Prompt(query.text, size)
     # The embedder keeps this vector, so recall gets it for nothing.
     vector = model.embedder.embed_query(query.text, deadline.left()) if model else None
@@ -80,10 +83,17 @@ def _weigh(
     )
     if model is None or vector is None:
         return list(zip(prompt.margins_on_keywords(hits), hits, strict=True))
-    margins = prompt.margins_with_vector(
-        hits, model.calibration.surprise, model.calibration.about_work(vector)
-    )
+    surprise = partial(model.calibration.surprise, vector)
+    margins = prompt.margins_with_vector(hits, surprise, model.calibration.about_work(vector))
     return list(zip(margins, hits, strict=True))
+
+
+def _strongest(weighed: list[Weighed]) -> list[Weighed]:
+    ranked = sorted(weighed, key=lambda each: -each[0])[:_MOST]
+    if not ranked or ranked[0][0] < 0:
+        return []
+    floor = max(-_LEEWAY, min(ranked[0][0] - _BEHIND_BEST, _BEHIND_BEST))
+    return [each for each in ranked if each[0] >= floor]
 
 
 def _is_known(text: str, instructions: str, model: ActiveModel | None, deadline: _Deadline) -> bool:

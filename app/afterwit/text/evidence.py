@@ -14,6 +14,9 @@ from afterwit.text import bm25
 from afterwit.text.everyday import FAMILIAR_NAMES, weight_of
 from afterwit.text.terms import identifiers, query_terms
 
+_BAR = 2.7
+_BAR_GROWTH = 0.42
+
 _PER_WORD = 0.4
 _MOST_WORDS = 3
 _FOR_COVERAGE = 1.0
@@ -26,9 +29,6 @@ _SURE_OF_WORK = 0.4
 _ORDINARY_PROMPT = 10
 _ORDINARY_MEMORY = 400
 _FILE_NAME = re.compile(r"[a-z]+\.[a-z]{1,4}")
-
-# Once one hit has cleared the bar the prompt is known to be on topic, and the next may fall this short.
-LEEWAY = 1.0
 
 
 class Prompt:
@@ -45,7 +45,7 @@ class Prompt:
         known = self._share({term for hit in hits for term in hit.explanation.matched_terms})
         prior = _FOR_WORK * max(-_SURE_OF_WORK, min(_SURE_OF_WORK, about_work)) + _FOR_KNOWN_SUBJECT * known
         # The best of many chance matches is better than the best of few.
-        bar = max(3.7, 3.0 + 0.28 * math.log(self._store_size))
+        bar = _BAR + _BAR_GROWTH * math.log(self._store_size)
         margins = []
         for hit, by_keywords in zip(hits, self.margins_on_keywords(hits), strict=True):
             if hit.explanation.cosine is None:  # still waiting for its vector
