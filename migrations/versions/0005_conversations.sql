@@ -5,6 +5,7 @@ CREATE TABLE dialogues (
     session_id text NOT NULL,
     id uuid NOT NULL DEFAULT gen_random_uuid(),  -- new when an erased conversation's id is used again
     version uuid NOT NULL DEFAULT gen_random_uuid(),  -- changes with its turns and summary; checks cache entries
+    summary_version uuid NOT NULL DEFAULT gen_random_uuid(),
     length integer NOT NULL DEFAULT 0,  -- the position of the last turn; the first is 1
     learned_up_to integer NOT NULL DEFAULT 0,
     PRIMARY KEY (org_id, user_id, session_id),
@@ -71,6 +72,8 @@ CREATE TRIGGER renew_scope_version
 AFTER INSERT OR DELETE OR UPDATE OF
     scope_id, content, type, retention, importance, confidence, session_id, draft_key, expires_at, status, pinned, created_at
 ON archival_memory FOR EACH ROW EXECUTE FUNCTION renew_scope_version();
+CREATE TRIGGER renew_scope_version AFTER INSERT OR DELETE OR UPDATE OF status, agrees, outdated
+ON sightings FOR EACH ROW EXECUTE FUNCTION renew_scope_version();
 
 -- What was erased and when, so that late copies are turned away. A name is only kept as its SHA-256.
 CREATE TABLE erasure_marks (
@@ -81,3 +84,8 @@ CREATE TABLE erasure_marks (
     PRIMARY KEY (org_id, user_id, digest),
     FOREIGN KEY (org_id, user_id) REFERENCES users ON DELETE CASCADE
 );
+
+-- A memory that came of a conversation has what it is about, such as "residence", as its category.
+CREATE INDEX memory_category ON archival_memory (org_id, scope_id, category) WHERE category <> '';
+CREATE INDEX sighting_differing ON sightings (org_id, scope_id) WHERE NOT agrees;
+CREATE INDEX history_other ON memory_history (org_id, other_id) WHERE other_id IS NOT NULL;

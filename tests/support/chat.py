@@ -1,8 +1,9 @@
 """Shorthand for the conversation routes."""
 
+import dataclasses
 from urllib.parse import quote
 
-from tests.support.service import PROJECT
+from tests.support.service import PROJECT, Api
 
 
 def route(id, rest=""):
@@ -30,3 +31,24 @@ def everything_said(api, id):
     )["messages"]:
         turns += page
     return turns
+
+
+def chatter(start, count):
+    """Messages numbered from `start`, by the user and the assistant in turn."""
+    roles = ("assistant", "user")
+    return [said(f"Remark {n} about the weather.", roles[n % 2]) for n in range(start, start + count)]
+
+
+def known(api, id, **params):
+    return [memory["content"] for memory in context(api, id, **params)["user_memories"]]
+
+
+def summary_file(api):
+    (path,) = api.runtime.settings.home.glob("conversations/*/*/summary.md")
+    return path
+
+
+def reconfigured(api, **settings):
+    """Another service on the same database, for the same user."""
+    runtime = dataclasses.replace(api.runtime, settings=api.runtime.settings.model_copy(update=settings))
+    return Api(runtime, api.caller)

@@ -4,13 +4,14 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
 from afterwit.api.dependencies import Reader, Service, Writer
 from afterwit.api.fields import Body, Limit, Offset, Project, SessionId, Time, spelled
-from afterwit.model.conversation import Message, Role, Turn
-from afterwit.service import conversations
+from afterwit.model.conversation import ConversationContext, Message, Role, Turn
+from afterwit.service import conversations, summaries
+from afterwit.service.conversation_context import conversation_context
 
 router = APIRouter(prefix="/api/conversations", tags=["conversations"])
 
@@ -49,6 +50,10 @@ class Conversations(BaseModel):
     conversations: list[ConversationView]
 
 
+class SummaryText(Body):
+    summary: str
+
+
 @router.get("")
 def list_conversations(
     runtime: Service, caller: Reader, project: Project | None = None, limit: Limit = 100, offset: Offset = 0
@@ -83,3 +88,22 @@ def list_messages(
 ) -> Messages:
     """The messages whose position is past `after`, oldest first."""
     return Messages(messages=conversations.list_messages(runtime, caller, id, after, limit))
+
+
+@router.get("/{id:path}/context")
+def context(
+    runtime: Service,
+    caller: Reader,
+    id: SessionId,
+    query: Annotated[str, Query(description="Brings back the older turns that bear on it.")] = "",
+    max_tokens: Annotated[int | None, Query(ge=0, le=10**7)] = None,
+    project: Annotated[Project | None, Query(description="For a conversation with no message yet.")] = None,
+) -> ConversationContext:
+    """The recent messages, a summary of the older ones and the user's memories, within a budget."""
+    return conversation_context(runtime, caller, id, query=query, max_tokens=max_tokens, project=project)
+
+
+@router.put("/{id:path}/summary")
+def rewrite_summary(runtime: Service, caller: Writer, id: SessionId, body: SummaryText) -> SummaryText:
+    """Edit the summary, as in its summary.md. Later summaries keep the lines that you wrote."""
+    return SummaryText(summary=summaries.rewrite(runtime, caller, id, body.summary).text)

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from afterwit.errors import Conflict, InvalidInput
-from afterwit.model.conversation import CHAT_HOST, Dialogue, Message, Turn
+from afterwit.model.conversation import CHAT_HOST, Dialogue, Message, Role, Turn
 from afterwit.model.identity import Caller, Place
 from afterwit.service.runtime import Runtime
+from afterwit.service.summaries import SUMMARISE
+from afterwit.service.turn_learning import LEARN_FROM_TURNS
 from afterwit.service.turns import append, prepared
-from afterwit.store import erasure_marks, sessions, turns
+from afterwit.store import erasure_marks, jobs, sessions, turns
 
 
 def add_messages(
@@ -32,6 +34,10 @@ def add_messages(
             )
         dialogue = turns.open_dialogue(tx, caller, id)
         added = append(tx, caller, dialogue, ready)
+        if any(turn.role is Role.USER for turn in added):
+            jobs.enqueue(tx, caller, LEARN_FROM_TURNS, id)
+        if added and added[-1].position > runtime.settings.summary_after:
+            jobs.enqueue(tx, caller, SUMMARISE, id)
         return added
 
 

@@ -48,9 +48,9 @@ def erased_until(tx: Transaction, caller: Caller, session_id: str, project: str 
 
 def check(tx: Transaction, caller: Caller, draft: Draft) -> None:
     """Refuses an extracted draft whose source has been erased, or that has been erased itself."""
+    hold_off_erasure(tx, caller)
     if draft.origin in (Origin.L3, Origin.IMPORT):
         return
-    hold_off_erasure(tx, caller)
     own = _digest(Mark.DRAFT, draft.key or "")
     marks = _find(tx, caller, [own, *_covering(draft.session_id or "", draft.project)])
     if turn_id := source_turn(draft.key):

@@ -32,6 +32,11 @@ def dialogue(tx: Transaction, caller: Caller, session_id: str) -> Dialogue | Non
     return Dialogue(**row) if row else None
 
 
+def dialogue_by_id(tx: Transaction, caller: Caller, id: UUID) -> Dialogue | None:
+    session_id = tx.value(SQL["session_of_dialogue"], {**vars(caller), "id": id})
+    return None if session_id is None else dialogue(tx, caller, session_id)
+
+
 def list_conversations(
     tx: Transaction, caller: Caller, project: str | None, limit: int, offset: int
 ) -> list[Dialogue]:

@@ -7,12 +7,12 @@ ON CONFLICT (org_id, user_id, session_id) DO UPDATE SET length = d.length;
 SELECT id FROM dialogues WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND id = %(id)s FOR NO KEY UPDATE;
 
 -- name: dialogue
-SELECT d.id, d.session_id, s.project, d.version, d.length, d.learned_up_to, s.started_at, s.last_heartbeat
+SELECT d.id, d.session_id, s.project, d.version, d.summary_version, d.length, d.learned_up_to, s.started_at, s.last_heartbeat
 FROM dialogues AS d JOIN sessions AS s ON (s.org_id, s.user_id, s.id) = (d.org_id, d.user_id, d.session_id)
 WHERE d.org_id = %(org_id)s AND d.user_id = %(user_id)s AND d.session_id = %(session_id)s;
 
 -- name: list_conversations
-SELECT d.id, d.session_id, s.project, d.version, d.length, d.learned_up_to, s.started_at, s.last_heartbeat
+SELECT d.id, d.session_id, s.project, d.version, d.summary_version, d.length, d.learned_up_to, s.started_at, s.last_heartbeat
 FROM dialogues AS d JOIN sessions AS s ON (s.org_id, s.user_id, s.id) = (d.org_id, d.user_id, d.session_id)
 WHERE d.org_id = %(org_id)s AND d.user_id = %(user_id)s AND s.host = 'chat'
   AND (%(project)s::text IS NULL OR s.project = %(project)s)
@@ -83,3 +83,6 @@ WITH changed AS (
 DELETE FROM turns
 WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND session_id = %(session_id)s AND created_at < %(before)s
 RETURNING id;
+
+-- name: session_of_dialogue
+SELECT session_id FROM dialogues WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND id = %(id)s;

@@ -1,0 +1,1 @@
+"""Redis, as a cache that may be lost, late or down at any time."""

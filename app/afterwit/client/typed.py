@@ -1,0 +1,170 @@
+"""A typed client for applications: `from afterwit.client.typed import Afterwit`.
+
+Refusals are raised as the classes of `afterwit.errors`. One client may be shared between threads.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from afterwit.client.http import Client, segment
+from afterwit.client.records import (
+    ConversationContext,
+    Injection,
+    Memory,
+    MemoryType,
+    Message,
+    Mode,
+    Outcome,
+    Result,
+    Role,
+    Source,
+    Turn,
+    UserMemory,
+    read,
+)
+
+__all__ = ["Afterwit", "Conversation", "ConversationContext", "Message"]
+
+_PAGE = 500
+
+
+class Afterwit:
+    """One project's memory. Without `url` and `token`, it finds the service as the `afterwit` command does."""
+
+    def __init__(
+        self, project: str, *, url: str | None = None, token: str | None = None, timeout: float = 120
+    ) -> None:
+        self.project = project
+        self.http = Client(url=url, token=token, timeout=timeout)
+
+    def remember(
+        self,
+        content: str,
+        type: MemoryType = "FACT",
+        *,
+        context: str = "",
+        tags: Sequence[str] = (),
+        confidence: float | None = None,
+        metadata: Mapping[str, Any] | None = None,
+        session_id: str | None = None,
+        replaces: str | None = None,
+        everywhere: bool = False,
+    ) -> Outcome:
+        """Store a memory, unless it is known already. One that contradicts a memory supersedes it."""
+        body = {
+            "project": self.project,
+            "content": content,
+            "type": type,
+            "context": context,
+            "tags": list(tags),
+            "confidence": confidence,
+            "metadata": dict(metadata or {}),
+            "session_id": session_id,
+            "replaces": replaces,
+            "everywhere": everywhere,
+        }
+        return read(Outcome, self.http.post("/api/learnings", body))
+
+    def memories(self) -> Iterator[Memory]:
+        """The project's live, lasting memories, newest first."""
+        offset = 0
+        while offset is not None:
+            page = self.http.get("/api/learnings", project=self.project, limit=_PAGE, offset=offset)
+            yield from (read(Memory, memory) for memory in page["results"])
+            offset = page["next_offset"]
+
+    def memory(self, id: str) -> Memory:
+        return read(Memory, self.http.get(f"/api/learnings/{segment(id)}"))
+
+    def forget(self, id: str) -> Memory:
+        """Take a memory out of use; it stays in the history."""
+        return read(Memory, self.http.delete(f"/api/learnings/{segment(id)}"))
+
+    def recall(
+        self,
+        query: str,
+        *,
+        k: int = 5,
+        mode: Mode = "hybrid",
+        types: Sequence[MemoryType] = (),
+        tags: Sequence[str] = (),
+        sources: Sequence[Source] = (),
+        since: datetime | None = None,
+        until: datetime | None = None,
+    ) -> list[Result]:
+        """Search memories, notes, turns, summaries and handoffs; best first."""
+        filters = {"types": list(types), "tags": list(tags), "sources": list(sources)}
+        times = {"since": since and since.isoformat(), "until": until and until.isoformat()}
+        body = {"project": self.project, "query": query, "k": k, "mode": mode, **filters, **times}
+        return [read(Result, result) for result in self.http.post("/api/recall", body)["results"]]
+
+    def context(
+        self, prompt: str = "", *, session_id: str | None = None, max_tokens: int | None = None
+    ) -> Injection:
+        """What a coding agent would be told: for a prompt, or without one at a session's start."""
+        body = {"project": self.project, "prompt": prompt, "session_id": session_id, "max_tokens": max_tokens}
+        return read(Injection, self.http.post("/api/context", body))
+
+    def conversation(self, id: str) -> Conversation:
+        """It is created with its first message."""
+        return Conversation(self.http, self.project, id)
+
+    def close(self) -> None:
+        self.http.close()
+
+    def __enter__(self) -> Afterwit:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class Conversation:
+    def __init__(self, http: Client, project: str, id: str) -> None:
+        self.id = id
+        self._http = http
+        self._project = project
+        self._route = f"/api/conversations/{segment(id)}"
+
+    def add(self, role: Role, content: str, *, name: str = "") -> str:
+        """Append one message, and return its turn's id."""
+        return self.extend([Message(role, content, name)])[0]
+
+    def extend(self, messages: Iterable[Message]) -> list[str]:
+        """Append all of the messages or none, and return their turns' ids."""
+        spelled = [
+            {**vars(each), "created_at": each.created_at and each.created_at.isoformat()} for each in messages
+        ]
+        answer = self._http.post(f"{self._route}/messages", {"project": self._project, "messages": spelled})
+        return list(answer["ids"])
+
+    def messages(self) -> Iterator[Turn]:
+        """All of them, oldest first."""
+        after = 0
+        while page := self._http.get(f"{self._route}/messages", after=after, limit=_PAGE)["messages"]:
+            yield from (read(Turn, turn) for turn in page)
+            after = page[-1]["position"]
+
+    def context(self, query: str = "", *, max_tokens: int | None = None) -> ConversationContext:
+        """What to give a model. A query brings back the older turns that bear on it."""
+        answer = self._http.get(
+            f"{self._route}/context", project=self._project, query=query or None, max_tokens=max_tokens
+        )
+        return ConversationContext(
+            [read(Turn, turn) for turn in answer["recent_messages"]],
+            answer["summary"],
+            [read(UserMemory, memory) for memory in answer["user_memories"]],
+            [read(Turn, turn) for turn in answer["relevant_messages"]],
+            answer["total_tokens"],
+        )
+
+    def rewrite_summary(self, text: str) -> None:
+        """Later summaries keep the lines that you wrote."""
+        self._http.put(f"{self._route}/summary", {"summary": text})
+
+    def erase(self) -> None:
+        """With all that came of it, for good."""
+        self._http.delete(self._route)
