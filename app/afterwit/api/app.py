@@ -12,6 +12,8 @@ from afterwit.api.guard import Guard
 from afterwit.api.refusals import explain_errors
 from afterwit.model.identity import LOCAL_USER, Caller
 from afterwit.service.runtime import Runtime
+from afterwit.web.app import create_page
+from afterwit.web.visit import PREFIX
 
 # UNFINISHED: import these by name once all exist
 ROUTER_MODULES = (
@@ -29,6 +31,7 @@ def create_app(runtime: Runtime, token: str, owner: Caller = LOCAL_USER) -> Fast
     for module in ROUTER_MODULES:
         if importlib.util.find_spec(f"afterwit.api.{module}"):
             app.include_router(importlib.import_module(f"afterwit.api.{module}").router)
+    app.mount(PREFIX, create_page(runtime, token))
     explain_errors(app)
     hosts = (runtime.settings.host, *runtime.settings.allowed_hosts)
     app.add_middleware(Guard, hosts=hosts, authenticate=access.authenticate)

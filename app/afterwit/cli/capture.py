@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 
 from afterwit.cli.output import JsonFlag, print_json, say, warn
+from afterwit.client import pauses
 from afterwit.client.config import Config
-from afterwit.client.home import CONFIG_FILE, PAUSED_FILE, ensure_home, home_folder, remove, write_private
+from afterwit.client.home import CONFIG_FILE, ensure_home, home_folder, write_private
 from afterwit.errors import BadConfiguration
 from afterwit.text.cleaning import decode
 
@@ -20,14 +21,14 @@ commands = typer.Typer()
 @commands.command()
 def pause() -> None:
     """Stop capturing and injecting, in every session, until `resume`."""
-    write_private(os.path.join(ensure_home(home_folder()), PAUSED_FILE), b"")
+    pauses.pause(ensure_home(home_folder()))
     say("Paused: nothing is captured or injected until `afterwit resume`.")
 
 
 @commands.command()
 def resume() -> None:
     """Capture and inject again."""
-    remove(os.path.join(home_folder(), PAUSED_FILE))
+    pauses.resume(home_folder())
     say("Resumed.")
 
 

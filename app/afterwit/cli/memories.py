@@ -12,6 +12,7 @@ from afterwit import limits
 from afterwit.cli.output import JsonFlag, ProjectOption, print_json, print_table, say, short_id, warn
 from afterwit.cli.times import parse_time
 from afterwit.client.http import Client
+from afterwit.client.instructions import read_instructions
 from afterwit.client.project import find_place, project_key
 from afterwit.text.cleaning import decode, one_line
 
@@ -177,8 +178,6 @@ def context(
     json: JsonFlag = False,
 ) -> None:
     """Print what would be injected."""
-    from afterwit.client.instructions import read_instructions
-
     place = find_place(os.getcwd())
     body = {"project": project or place["project"], "prompt": text_or_stdin(prompt), "max_tokens": max_tokens}
     if not project:

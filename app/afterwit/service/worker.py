@@ -19,6 +19,7 @@ _OWN_QUEUE_PAUSE = 60.0  # nobody else writes to the managed database, and our o
 _SHARED_QUEUE_PAUSE = 2.0
 _BUSY_PAUSE = 0.25  # a job is due, but another thread or replica has its subject
 _OUTAGE_PAUSE = 1.0
+_HEAD_START = 0.02  # for the hook that queued the work to get its answer and exit
 
 
 def run_next(runtime: Runtime, kinds: Sequence[str]) -> bool:
@@ -72,6 +73,7 @@ class Worker:
         queued = self._runtime.database.work_queued
         while True:
             queued.wait()
+            self._stopping.wait(_HEAD_START)
             queued.clear()
             stopping = self._stopping.is_set()
             for alarm in self._alarms:

@@ -10,6 +10,7 @@ _ESCAPES = re.compile(
     r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|[()][0-9A-B]|[=>78M])"
 )
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]")
+_PLAIN = bytes([9, 10, *range(32, 127)])
 _SURROGATES = re.compile(r"[\ud800-\udfff]")
 
 
@@ -30,6 +31,8 @@ def storable_json(value: Any) -> Any:
 
 def clean(text: str) -> str:
     """Without colour codes, control characters and lone surrogates; lines end in LF."""
+    if text.isascii() and not text.encode().translate(None, _PLAIN):
+        return text
     text = _ESCAPES.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     return _SURROGATES.sub("\ufffd", _CONTROLS.sub("", text))
 

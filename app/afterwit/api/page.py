@@ -1,0 +1,27 @@
+"""The way in to the page."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import RedirectResponse
+from pydantic import BaseModel
+
+from afterwit.api.dependencies import Reader, Service
+from afterwit.service import sign_in
+from afterwit.web.visit import PREFIX
+
+router = APIRouter(tags=["page"])
+
+
+class Link(BaseModel):
+    path: str
+
+
+@router.post("/api/page/tickets")
+def issue_ticket(request: Request, runtime: Service, caller: Reader) -> Link:
+    """A link that signs a browser in. It works once, for two minutes."""
+    token = request.headers["authorization"].partition(" ")[2].strip()
+    return Link(path=f"{PREFIX}/sign-in?ticket={sign_in.issue_ticket(runtime, caller, token)}")
+
+
+@router.get("/", include_in_schema=False)
+async def home() -> RedirectResponse:
+    return RedirectResponse(f"{PREFIX}/")

@@ -1,0 +1,1 @@
+"""The page: server-rendered, with no script, and nothing loaded from elsewhere."""

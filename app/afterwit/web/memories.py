@@ -1,0 +1,117 @@
+"""Searching, listing and putting memories right."""
+
+from __future__ import annotations
+
+from datetime import UTC, date, datetime, time
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Query, Response
+from pydantic import BaseModel, Field, model_validator
+
+from afterwit.errors import InvalidInput
+from afterwit.model import search
+from afterwit.model.memory import MemoryType, Status
+from afterwit.service import curation
+from afterwit.service.recall import recall
+from afterwit.store.memories import Listing
+from afterwit.web.visit import Changing, Looking, go_to, link
+
+router = APIRouter()
+
+PAGE_SIZE = 30
+
+
+class Filters(BaseModel):
+    q: str = ""
+    mode: search.Mode = search.Mode.HYBRID
+    project: str | None = None
+    type: MemoryType | None = None
+    status: Status = Status.LIVE
+    since: date | None = None
+    until: date | None = None
+    offset: int = Field(0, ge=0, le=10**9)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, values: dict[str, object]) -> dict[str, object]:
+        """A form sends its empty fields too."""
+        return {name: value for name, value in values.items() if value != ""}
+
+
+@router.get("/")
+def browse(visit: Looking, filters: Annotated[Filters, Query()]) -> Response:
+    since = filters.since and datetime.combine(filters.since, time.min, UTC)
+    until = filters.until and datetime.combine(filters.until, time.max, UTC)
+    types = (filters.type,) if filters.type else ()
+    everywhere = filters.project is None
+    hits, listed = None, []
+    if filters.q.strip():
+        query = search.Query(
+            filters.q,
+            filters.project,
+            all_projects=everywhere,
+            mode=filters.mode,
+            k=PAGE_SIZE,
+            types=tuple(map(str, types)),
+            since=since,
+            until=until,
+        )
+        hits = recall(visit.runtime, visit.caller, query)
+    else:
+        listing = Listing(filters.status, None, types, (), since, until, PAGE_SIZE + 1, filters.offset)
+        listed = curation.list_memories(
+            visit.runtime, visit.caller, filters.project, listing, all_projects=everywhere
+        )
+    asked = filters.model_dump(exclude_defaults=True)
+    return visit.page(
+        "memories",
+        filters=filters,
+        is_filtered=bool(asked.keys() - {"project", "mode"}),
+        hits=hits,
+        memories=listed[:PAGE_SIZE],
+        newer=filters.offset and link("/", **asked | {"offset": max(filters.offset - PAGE_SIZE, 0)}),
+        older=len(listed) > PAGE_SIZE and link("/", **asked | {"offset": filters.offset + PAGE_SIZE}),
+        modes=list(search.Mode),
+        types=list(MemoryType),
+        statuses=list(Status),
+    )
+
+
+@router.get("/memories/{id}")
+def show(visit: Looking, id: str) -> Response:
+    details = curation.show(visit.runtime, visit.caller, id)
+    return visit.page("memory", **vars(details), types=list(MemoryType))
+
+
+@router.post("/memories/{id}")
+def edit(
+    visit: Changing,
+    id: str,
+    type: Annotated[MemoryType, Form()],
+    importance: Annotated[int, Form(ge=1, le=5)],
+    content: Annotated[str, Form()] = "",
+    context: Annotated[str, Form()] = "",
+    tags: Annotated[str, Form()] = "",
+) -> Response:
+    changes = {"content": content, "type": type, "importance": importance, "context": context}
+    edited = curation.edit(visit.runtime, visit.caller, id, **changes, tags=tuple(tags.split(",")))
+    return go_to(link(f"/memories/{edited.memory.id}"))
+
+
+@router.post("/memories")
+def change_several(
+    visit: Changing,
+    action: Annotated[Literal["pin", "unpin", "forget", "restore"], Form()],
+    ids: Annotated[list[str] | None, Form(alias="id")] = None,
+    back: Annotated[str, Form()] = "",
+) -> Response:
+    if not ids:
+        raise InvalidInput("no memory is selected; go back and tick at least one")
+    for id in ids:
+        if action == "forget":
+            curation.forget(visit.runtime, visit.caller, id)
+        elif action == "restore":
+            curation.restore(visit.runtime, visit.caller, id)
+        else:
+            curation.pin(visit.runtime, visit.caller, id, action == "pin")
+    return go_to(back)
