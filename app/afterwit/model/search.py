@@ -66,6 +66,7 @@ class Query:
     since: datetime | None = None
     until: datetime | None = None
     session_id: str | None = None  # only this session's entries
+    item_ids: tuple[UUID, ...] | None = None  # only these items
     # Seconds that the query's embedding may take, after which keywords answer alone.
     embedding_deadline: float | None = None
 

@@ -102,6 +102,8 @@ def pin(runtime: Runtime, caller: Caller, typed: str, pinned: bool = True) -> De
     id = resolve(runtime, caller, typed).id
     with runtime.database.transaction() as tx:
         memory = _own(tx, caller, id)
+        if pinned:  # out of eviction's reach
+            retirement.relabel(tx, caller, memory, replace(memory.draft, retention=Retention.LONG))
         if memory.pinned != pinned:
             memories.set_pinned(tx, caller, memory.id, pinned)
             history.add(tx, caller, memory.id, "pinned" if pinned else "unpinned")

@@ -54,7 +54,7 @@ def entry_for(draft: Draft, scope_id: int, memory_id: UUID, wording_id: UUID) ->
         created_at=draft.said_at or datetime.now(UTC),
         type=draft.type.value,
         tags=draft.tags,
-        keywords=" ".join(filter(None, (draft.context, *draft.tags))),
+        keywords=" ".join(filter(None, (draft.context, draft.category, *draft.tags))),
         metadata=draft.metadata,
         session_id=draft.session_id,
         expires_at=draft.expires_at,

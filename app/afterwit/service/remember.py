@@ -33,6 +33,7 @@ from afterwit.service.dedup import (
     judge,
 )
 from afterwit.service.drafts import entry_for, prepared
+from afterwit.service.eviction import evict
 from afterwit.service.indexing import index_later
 from afterwit.service.runtime import Runtime
 from afterwit.store import erasure_marks, index, jobs, memories, scopes, sightings
@@ -53,6 +54,13 @@ def remember(
     """Store a draft unless its scope already knows it. One that contradicts a memory supersedes it."""
     draft = prepared(draft)
     strict = (dedup or runtime.settings.dedup) is Dedup.STRICT
+    outcome = _write(runtime, caller, draft, replaces, strict)
+    if draft.retention is Retention.SHORT:
+        evict(runtime, caller)
+    return outcome
+
+
+def _write(runtime: Runtime, caller: Caller, draft: Draft, replaces: UUID | None, strict: bool) -> Outcome:
     embedded = embed(runtime, draft)  # slow, so before the lock
     with runtime.database.transaction() as tx:
         erasure_marks.check(tx, caller, draft)
@@ -182,9 +190,7 @@ def strengthen(tx: Transaction, caller: Caller, memory: Memory, draft: Draft, ag
         gained = replace(gained, importance=max(gained.importance, draft.importance))
         if draft.deliberate:
             gained = replace(gained, origin=draft.origin)
-    if gained != memory.draft:
-        memories.rewrite(tx, caller, memory.id, gained)
-        index.relabel(tx, caller.org_id, entry_for(gained, memory.scope_id, memory.id, memory.id))
+    retirement.relabel(tx, caller, memory, gained)
 
 
 def _ask_if_unclear(tx: Transaction, caller: Caller, candidate: Candidate, verdict: Verdict) -> None:

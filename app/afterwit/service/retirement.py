@@ -40,6 +40,22 @@ def remember_again(tx: Transaction, caller: Caller, sighting: Sighting) -> None:
         settle_later(tx, Caller(caller.org_id, sighting.user_id), sighting.id)
 
 
+def fold(
+    tx: Transaction, caller: Caller, memory: Memory, into: Memory, similarity: float, agrees: bool
+) -> None:
+    """Makes a memory, and its sightings, sightings of another. Their ids stay."""
+    for wording in (memory, *sightings.of_memory(tx, caller, memory.id)):
+        index.relabel(tx, caller.org_id, entry_for(wording.draft, wording.scope_id, into.id, wording.id))
+    sightings.demote(tx, caller, memory.id, into, similarity, agrees)
+
+
+def relabel(tx: Transaction, caller: Caller, memory: Memory, draft: Draft) -> None:
+    """Changes anything about a memory but its words."""
+    if draft != memory.draft:
+        memories.rewrite(tx, caller, memory.id, draft)
+        index.relabel(tx, caller.org_id, entry_for(draft, memory.scope_id, memory.id, memory.id))
+
+
 def own_memory(tx: Transaction, caller: Caller, wording: Memory | Sighting) -> UUID:
     """The memory that stands or falls with a wording. A sighting that says something else becomes one."""
     if isinstance(wording, Memory) or wording.agrees:

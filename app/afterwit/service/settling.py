@@ -6,10 +6,9 @@ from afterwit.model.identity import Caller
 from afterwit.model.memory import Dedup, Memory, Sighting, Status
 from afterwit.service import language_model, retirement
 from afterwit.service.dedup import Buried, Candidate, Corrects, Known, Match, Overruled, judge, may_supersede
-from afterwit.service.drafts import entry_for
 from afterwit.service.remember import embed, strengthen, supersede_all
 from afterwit.service.runtime import Runtime
-from afterwit.store import history, index, jobs, memories, sightings
+from afterwit.store import history, jobs, memories, sightings
 from afterwit.store.database import Transaction
 
 
@@ -67,7 +66,5 @@ def _came_second(tx: Transaction, caller: Caller, memory: Memory, other: Memory)
 
 
 def _fold_into(tx: Transaction, caller: Caller, memory: Memory, known: Memory, match: Match) -> None:
-    for wording in (memory, *sightings.of_memory(tx, caller, memory.id)):
-        index.relabel(tx, caller.org_id, entry_for(wording.draft, wording.scope_id, known.id, wording.id))
-    sightings.demote(tx, caller, memory.id, known, match.similarity, match.agrees)
+    retirement.fold(tx, caller, memory, known, match.similarity, match.agrees)
     strengthen(tx, caller, known, memory.draft, match.agrees)

@@ -13,6 +13,7 @@ from afterwit.service import (
     remember,
     retirement,
     settling,
+    short_term,
     summaries,
     turn_learning,
     turn_retention,
@@ -59,5 +60,6 @@ CHORES = [
     Chore(prune_events, 3600),
     Chore(turn_retention.prune_turns, 3600),
     Chore(summaries.tend_files, 60),
+    Chore(short_term.tidy_all, 900),
     Chore(presence.expire_sessions, 20),
 ]

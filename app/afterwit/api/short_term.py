@@ -1,0 +1,108 @@
+"""/api/memory: short-term memory."""
+
+from datetime import datetime
+from uuid import UUID
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.fields import Body, Importance, Limit, Project, SessionId, Time, Words
+from afterwit.model.memory import Draft, MemoryType, Retention
+from afterwit.model.search import Mode
+from afterwit.service import short_term
+from afterwit.service.eviction import evict
+from afterwit.service.remember import remember
+
+router = APIRouter(prefix="/api/memory", tags=["short-term memory"])
+
+
+class NewItem(Body):
+    content: str
+    category: str = "context"
+    importance: Importance = 1
+    project: Project | None = Field(None, description="Without one, it holds in all of your projects.")
+    session_id: SessionId | None = None
+    expires_at: Time | None = None
+
+
+class ItemSearch(Body):
+    keywords: Words = Field([], description="Finds items that hold any of these words.")
+    query: str = Field("", description="Finds items by meaning too.")
+    limit: Limit = 10
+    project: Project | None = None
+
+
+class Ok(BaseModel):
+    ok: bool = True
+
+
+class Saved(Ok):
+    id: UUID
+    status: str
+
+
+class ItemView(BaseModel):
+    id: UUID
+    content: str
+    category: str
+    importance: int
+    project: str | None
+    created_at: datetime | None = Field(validation_alias="said_at")
+
+
+class Items(Ok):
+    count: int
+    memories: list[ItemView]
+
+
+class Stats(Ok):
+    total: int
+    limit: int
+    usage: str
+
+
+class Consolidated(Ok):
+    consolidated: int
+
+
+class Removed(Ok):
+    removed: int
+
+
+@router.post("/save")
+def save_item(runtime: Service, caller: Writer, body: NewItem) -> Saved:
+    """Keep something for a while. Past the cap, the least important and longest unused item goes."""
+    draft = Draft(type=MemoryType.CONTEXT, retention=Retention.SHORT, **vars(body))
+    outcome = remember(runtime, caller, draft)
+    return Saved(id=outcome.id, status=outcome.status)
+
+
+@router.post("/search")
+def search_items(runtime: Service, caller: Reader, body: ItemSearch | None = None) -> Items:
+    """With neither keywords nor a query: the most recent."""
+    body = body or ItemSearch.model_validate({})
+    mode = Mode.HYBRID if body.query.strip() else Mode.TEXT
+    text = " ".join([body.query, *body.keywords])
+    found = short_term.search(runtime, caller, text, mode, body.project, body.limit)
+    views = [ItemView.model_validate({**vars(item.draft), **vars(item)}) for item in found]
+    return Items(count=len(views), memories=views)
+
+
+@router.get("/stats")
+def item_stats(runtime: Service, caller: Reader) -> Stats:
+    """How full short-term memory is."""
+    total, limit = short_term.count(runtime, caller), runtime.settings.short_term_limit
+    return Stats(total=total, limit=limit, usage=f"{total}/{limit}")
+
+
+@router.post("/consolidate")
+def consolidate_items(runtime: Service, caller: Writer) -> Consolidated:
+    """Past half the cap, merge related items and make lasting those that keep coming back."""
+    return Consolidated(consolidated=short_term.consolidate(runtime, caller))
+
+
+@router.post("/cleanup")
+def clean_up_items(runtime: Service, caller: Writer) -> Removed:
+    """Remove items that have expired or are past the cap."""
+    return Removed(removed=evict(runtime, caller))

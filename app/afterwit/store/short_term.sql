@@ -1,0 +1,28 @@
+-- name: lock
+SELECT pg_advisory_xact_lock(hashtextextended('short-term ' || %(org_id)s || ' ' || %(user_id)s, 0));
+
+-- name: current
+-- Newest first.
+SELECT {wording} FROM archival_memory AS w {owners}
+WHERE w.org_id = %(org_id)s AND w.user_id = %(user_id)s AND w.retention = 'short' AND {current}
+ORDER BY w.created_at DESC, w.id;
+
+-- name: count
+SELECT count(*) FROM archival_memory AS w
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND retention = 'short' AND {current};
+
+-- name: to_remove
+-- What is past the cap, least important and longest unused first; what has expired; and old tombstones.
+(SELECT id FROM archival_memory AS w
+ WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND retention = 'short' AND {current}
+ ORDER BY importance DESC, last_used_at DESC, created_at DESC OFFSET %(cap)s)
+UNION
+SELECT id FROM archival_memory
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND retention = 'short'
+  AND (expires_at <= now() OR retired_at < now() - interval '90 days');
+
+-- name: mark_used
+UPDATE archival_memory SET last_used_at = now() WHERE org_id = %(org_id)s AND id = ANY(%(ids)s);
+
+-- name: owners
+SELECT DISTINCT org_id, user_id FROM archival_memory WHERE retention = 'short';
