@@ -146,8 +146,15 @@ def test_a_private_memory_cannot_take_a_shared_ones_place(team):
     ana, bo = team.member("ana"), team.member("bo")
     body = {"content": "Staging is gone.", "type": "FACT", "project": PROJECT, "shared": False}
     refused = bo.post("/api/learnings", json={**body, "replaces": ana.remember(FACT)["id"]})
-    assert refused.status_code in (403, 422)
+    assert refused.status_code == 403
     assert [memory["content"] for memory in ana.learnings()] == [FACT]
+
+
+def test_nobody_can_share_a_memory_in_a_project_that_does_not_share(team):
+    ana, bo = team.member("ana"), team.member("bo")
+    body = {"content": FACT, "type": "FACT", "project": PROJECT, "shared": True}
+    assert ana.post("/api/learnings", json=body).status_code == 403
+    assert bo.learnings() == []
 
 
 def test_scores_do_not_move_with_what_a_colleague_keeps_private(team):

@@ -86,6 +86,14 @@ def test_a_deliberate_handoff_replaces_its_sessions_and_stays(api):
     assert (kept["outcome"], kept["branch"]) == ("SUCCEEDED", "main")
 
 
+def test_a_handoff_for_another_project_leaves_the_sessions_own(api):
+    agent = api.agent()
+    work(agent, TAX)
+    api.settle()
+    write(api, LOGIN, project="github.com/acme/blog", session_id=agent.id)
+    assert [handoff["goal"] for handoff in handoffs(api)] == [TAX]
+
+
 def test_an_outcome_that_the_user_set_outlasts_later_checkpoints(api):
     agent = api.agent()
     work(agent, TAX)

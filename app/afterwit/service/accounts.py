@@ -10,6 +10,7 @@ from typing import Any
 
 from afterwit.errors import Conflict, InvalidInput, NotFound, RateLimited
 from afterwit.model.identity import LOCAL_USER, Caller
+from afterwit.service.erasure import erase_user
 from afterwit.service.runtime import Runtime
 from afterwit.store import accounts
 from afterwit.store.database import Transaction
@@ -78,8 +79,6 @@ def remove_user(runtime: Runtime, organisation: str, name: str) -> None:
         if user == LOCAL_USER:
             raise InvalidInput("the service's own token stands for this user, who cannot be removed")
         accounts.revoke_all(tx, user)
-    from afterwit.service.erasure import erase_user
-
     erase_user(runtime, user)
     with runtime.database.transaction() as tx:
         accounts.remove_user(tx, user)

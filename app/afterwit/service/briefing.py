@@ -22,8 +22,7 @@ from afterwit.text.injection import age
 if TYPE_CHECKING:
     from afterwit.service.context import ContextRequest
 
-CARRYING_ON = ("clear", "compact", "resume")
-
+_CARRYING_ON = ("clear", "compact", "resume")
 _HANDOFF_SHARE = 0.4  # of the budget; the rest is for learnings
 _NEIGHBOURS = 4
 _OTHER_HANDOFFS = 3
@@ -34,7 +33,7 @@ def briefing(runtime: Runtime, caller: Caller, request: ContextRequest) -> tuple
     """The entries that go before the learnings, and those that go after them."""
     session_id = request.session_id or ""
     place = _place(runtime, caller, request.place, session_id)
-    carries_on = request.source in CARRYING_ON
+    carries_on = request.source in _CARRYING_ON
     if carries_on:
         chosen = _own_handoff(runtime, caller, place, session_id)
     else:

@@ -10,7 +10,6 @@ from afterwit.model.event import HookInput, Kind, Moment, Tool
 from afterwit.model.identity import Caller
 from afterwit.model.session import HookCall, Reply
 from afterwit.service import claims
-from afterwit.service.briefing import CARRYING_ON
 from afterwit.service.presence import carry_on
 from afterwit.service.runtime import Runtime
 from afterwit.store import claims as claim_store
@@ -24,7 +23,7 @@ def observe(runtime: Runtime, caller: Caller, call: HookCall, seen: HookInput) -
         return _before_edit(runtime, caller, call, seen) if answers else Reply()
     if caller.read_only:
         return Reply()
-    if seen.moment is Moment.START and seen.source in CARRYING_ON:
+    if seen.moment is Moment.START and seen.source in ("clear", "resume"):  # compaction keeps the id
         carry_on(runtime, caller, seen.session_id, call.at, cleared=seen.source == "clear")
     elif seen.moment is Moment.END:
         with runtime.database.autocommit() as tx:

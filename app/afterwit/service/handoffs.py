@@ -18,7 +18,7 @@ from afterwit.model.search import Entry, Source
 from afterwit.model.session import HandoffDraft, Session, SessionOutcome
 from afterwit.service.indexing import index_later
 from afterwit.service.runtime import Runtime
-from afterwit.store import events, handoffs, index, scopes, sessions
+from afterwit.store import erasure_marks, events, handoffs, index, scopes, sessions
 from afterwit.store.database import Transaction
 from afterwit.text.cleaning import clean
 from afterwit.text.handoffs import in_full
@@ -35,6 +35,8 @@ def keep_automatic(
     if draft is None:
         return
     with runtime.database.transaction() as tx:
+        if at <= erasure_marks.erased_until(tx, caller, session.id, session.place.project):
+            return
         handoffs.lock(tx, caller)
         old = handoffs.of_sessions(tx, caller, [session.id]).get(session.id)
         if old and (old.deliberate or old.created_at > at):
@@ -75,14 +77,16 @@ def write(
     now = datetime.now(UTC)
     at = min(created_at or now, now)
     judged = draft.outcome is not SessionOutcome.UNKNOWN
-    new = _prepared(Handoff(uuid4(), place.project, draft, at, session_id, place.branch, notes, True, judged))
+    new = _prepared(Handoff(uuid4(), place.project, draft, at, None, place.branch, notes, True, judged))
     with runtime.database.transaction() as tx:
+        erasure_marks.hold_off_erasure(tx, caller)
         handoffs.lock(tx, caller)
         old = None
-        if session_id:
-            session = sessions.ensure(tx, caller, session_id, "api", place, at)
-            new = replace(new, branch=new.branch or session.place.branch)
-            old = handoffs.of_sessions(tx, caller, [session_id]).get(session_id)
+        session = sessions.ensure(tx, caller, session_id, "api", place, at) if session_id else None
+        # What a session writes for another project must not cost it its own handoff.
+        if session and session.place.project == place.project:
+            new = replace(new, session_id=session.id, branch=new.branch or session.place.branch)
+            old = handoffs.of_sessions(tx, caller, [session.id]).get(session.id)
         if old:
             outcome = draft.outcome if judged else old.draft.outcome
             merged = replace(new.draft, outcome=outcome, files=new.draft.files or old.draft.files)
