@@ -9,7 +9,7 @@ from uuid import UUID
 
 from afterwit.errors import Conflict, Forbidden, InvalidInput, NotFound
 from afterwit.model.identity import Caller
-from afterwit.model.memory import Change, Draft, Memory, Origin, Outcome, Sighting, Status
+from afterwit.model.memory import Change, Draft, Memory, Origin, Outcome, Retention, Sighting, Status
 from afterwit.service import retirement
 from afterwit.service.dedup import Candidate
 from afterwit.service.drafts import prepared
