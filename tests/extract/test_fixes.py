@@ -60,6 +60,10 @@ def test_a_pass_of_something_else_verifies_nothing(passing):
     assert not Session().fail("pytest tests/test_cart.py").edit().run(passing, "starting").kept("ERROR_FIX")
 
 
+def test_two_throwaway_snippets_are_not_one_check():
+    assert Session().fail('python -c "import a"').edit().run('python -c "import b"').kept() == []
+
+
 def test_a_failure_hidden_by_tail_is_fixed_like_any_other():
     session = Session().run("sh check.sh | tail", OFF_BY_ONE).edit().run("sh check.sh | tail", "fine")
     assert session.one("ERROR_FIX").evidence.signature == fixed().one("ERROR_FIX").evidence.signature
@@ -192,6 +196,12 @@ def test_words_that_arrive_later_add_the_cause_under_the_same_key():
     told = session.one("ERROR_FIX")
     assert told.key == bare.key
     assert told.content == f"{bare.content} Cause: `total` subtracts a discount that is applied later."
+
+
+def test_a_summary_of_the_same_fix_adds_its_cause_and_no_second_memory():
+    session = Session().user("The cart total is wrong.").fail().edit().run("sh check.sh")
+    (fix,) = session.say("The bug was that `total` took off a legacy fee. I removed the subtraction.").kept()
+    assert "Cause: `total` took off a legacy fee." in fix.content
 
 
 def test_a_fork_and_a_second_reading_give_the_same_key():

@@ -23,6 +23,8 @@ def after_work(words, answer="Understood."):
         "In this project we write docstrings in the Google style.",
         "Make sure to always pin dependency versions.",
         "I don't want emojis in any commit messages, ever.",
+        "We usually keep fixtures next to their tests.",
+        "Make sure to run the formatter before committing.",
         "今後はコミットメッセージを英語で書いて。",
     ],
 )
@@ -96,6 +98,21 @@ def test_pushback_that_the_agent_acts_on_is_kept_with_what_came_of_it():
     content = session.one("USER_PREFERENCE").content
     assert "too complicated" in content
     assert "replaced the `Registry` class" in content
+
+
+def test_a_call_that_the_user_stops_is_kept_with_the_fact_that_they_give():
+    session = (
+        Session().user("Run the job.").reject("make backfill", "Stop, that job writes to the live database.")
+    )
+    assert session.one("USER_PREFERENCE").content == (
+        'The user stopped `make backfill`: "Stop, that job writes to the live database."'
+    )
+
+
+def test_a_fact_that_the_user_corrects_is_kept_once_the_agent_grants_it():
+    words = "No, the staging API listens on port 8443 behind the gateway."
+    assert "port 8443" in after_work(words, "You're right.").one("USER_PREFERENCE").content
+    assert after_work(words, "It listens on 443.").kept() == []
 
 
 def test_a_further_request_is_not_pushback():

@@ -1,4 +1,4 @@
-"""Errors as real tools printed them: each was recorded twice at different lines and folders, and once changed."""
+"""Errors as real tools printed them: twice at different lines and folders, and once changed."""
 
 import json
 import subprocess

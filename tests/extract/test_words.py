@@ -29,12 +29,25 @@ def test_a_summarys_cause_and_fix_become_a_solution_without_its_progress_report(
         "The bug was that `PriceCache` ignored the currency in its key. I added the currency to the key.",
         "Totals were wrong because `PriceCache` ignored the currency. Fixed by keying on both.",
         "Done. It turned out that `PriceCache` ignored the currency of a price. The key now includes it.",
+        "I see the issue! `PriceCache` ignored the currency of a price. I added it to the key.",
         "### The problem\n`PriceCache` ignored the currency of a price.\n### The solution\nKey on both.",
         "`PriceCache` ignored the currency, so stale euro prices came back. It now keys on both values.",
     ],
 )
 def test_a_cause_is_found_however_it_is_worded(summary):
     assert "`PriceCache` ignored the currency" in cured(summary).one("WORKING_SOLUTION").content
+
+
+def test_an_error_that_the_user_pasted_names_the_problem():
+    session = (
+        Session()
+        .user("I get this:\n```\nTypeError: Cannot read properties of null (reading 'sku')\n```")
+        .edit()
+    )
+    session.say("I changed `renderCart` to skip the rows of deleted products before it formats their prices.")
+    content = session.one("WORKING_SOLUTION").content
+    assert "(reading 'sku')" in content
+    assert "skip the rows" in content
 
 
 def test_a_cause_in_a_thinking_block_is_found_when_the_answer_is_terse():
@@ -199,6 +212,27 @@ def test_a_short_answer_about_code_that_was_read_is_a_pattern():
 )
 def test_plans_progress_tool_misuse_guesses_and_echoes_are_not_learned(words):
     assert Session().user("Add discounts to the cart.").say(words).edit().say(words + " ").kept() == []
+
+
+def test_a_plan_is_a_decision_only_once_it_has_been_carried_out():
+    plan = (
+        "Implement this plan:\n\n# Queue outgoing mail\n\n## Context\n\nSending inside the request makes"
+        " checkout wait for the mail server.\n\n## Approach\n\nWrite to an outbox table.\n\n## Steps\n\n1."
+        " Never skip tests"
+    )
+    session = Session().user(plan)
+    assert session.say("I will start.").kept() == []
+    (decision,) = session.edit().say("Done.").kept()
+    assert decision.content == (
+        "Implemented: Queue outgoing mail. Reason: Sending inside the request makes checkout wait for the"
+        " mail server. Write to an outbox table. (cart.py)"
+    )
+
+
+def test_a_remark_on_how_a_tool_behaves_counts_when_a_failure_has_just_shown_it():
+    words = "`alembic upgrade` requires the `DB_URL` variable, because `env.py` has no default."
+    assert Session().say(words).edit().kept() == []
+    assert Session().fail("alembic upgrade head", "KeyError: 'DB_URL'").say(words).one("CODEBASE_PATTERN")
 
 
 def test_open_items_are_a_thread_once_the_agent_stops_and_until_they_are_done():

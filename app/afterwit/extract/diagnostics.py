@@ -8,12 +8,6 @@ from dataclasses import dataclass
 
 LONGEST_LINE = 400
 
-# Cheap and generous: trimming uses it to choose the lines that the readers below will need.
-SUSPECT = re.compile(
-    r"error|exception|fail|fatal|panic|traceback|assert|not found|no such|denied|cannot|can't|undefined"
-    r"|^e  |^_{3,} |^not ok|[●✖✗×]|err!|\.\w{1,5}[:(]\d|^[a-z]{1,4}\d{3,4} "
-)
-
 _EXCEPTION = r"(?:[\w$]+\.)*[\w$]*(?:Error|Exception)\b(?: \[\w+\])?"
 _THROWN = re.compile(rf"(?:Uncaught |Exception in thread \S+ |Caused by: |\w+: )?({_EXCEPTION}(?:: .+|$))")
 _PYTEST_DETAIL = re.compile(r"E {2,}(\S.*)")

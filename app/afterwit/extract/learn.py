@@ -10,6 +10,7 @@ from afterwit.extract.rules.decisions import learn_decisions
 from afterwit.extract.rules.explanations import learn_explanations
 from afterwit.extract.rules.findings import learn_findings
 from afterwit.extract.rules.fixes import learn_fixes
+from afterwit.extract.rules.plans import learn_plans
 from afterwit.extract.rules.preferences import learn_preferences
 from afterwit.extract.rules.solutions import learn_solutions
 from afterwit.extract.rules.threads import learn_threads
@@ -26,11 +27,13 @@ def learn(events: Sequence[Event], place: Place, session_id: str) -> list[Draft]
     troubles = episodes(timeline)
     dialogue = turns(timeline)
     work = tasks(dialogue)
+    fixes = list(learn_fixes(timeline, troubles))
     drafts = [
-        *learn_fixes(timeline, troubles),
+        *fixes,
         *learn_commands(timeline, troubles),
-        *learn_solutions(timeline, work),
+        *learn_solutions(timeline, work, fixes),
         *learn_commits(timeline, work),
+        *learn_plans(timeline, work),
         *learn_decisions(timeline, dialogue, work),
         *learn_findings(timeline, work),
         *learn_preferences(timeline, dialogue),

@@ -23,7 +23,7 @@ WITH_SUBCOMMANDS = TASK_RUNNERS | _names(
 SETS_ENVIRONMENT = _names("source . export unset nvm")
 WRITERS = _names("echo printf cat tee sed awk jq")
 KEEP_THE_ENDING = _names("tail tee cat out-string")
-VALUE_FLAGS = _names("--tb --color --reporter --timeout -timeout --maxfail -n -j -c -C --cov-report -count")
+VALUE_FLAGS = _names("--tb --color --reporter --timeout -timeout --maxfail -n -j -C --cov-report -count")
 COSMETIC = re.compile(
     r"--|-[vqsx]+|-r[a-zA-Z]|-[nj]\d*|--?(?:verbose|quiet|silent|no-header|no-colou?r|nocapture|yes"
     r"|(?:tb|color|reporter|maxfail|count|durations|output-format|pretty)(?:=.*)?)"

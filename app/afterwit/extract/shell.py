@@ -71,9 +71,8 @@ class Invocation:
     @cached_property
     def _words(self) -> list[str]:
         pairs = pairwise(("", *self.arguments))
-        words = [
-            word for flag, word in pairs if not word.startswith("-") and flag not in programs.VALUE_FLAGS
-        ]
+        take_values = programs.VALUE_FLAGS | ({"-c"} if self.program == "git" else set())
+        words = [word for flag, word in pairs if not word.startswith("-") and flag not in take_values]
         return words[1:] if self.program in programs.TASK_RUNNERS and words[:1] == ["run"] else words
 
     @cached_property

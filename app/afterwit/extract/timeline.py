@@ -10,6 +10,7 @@ from functools import cached_property
 
 from afterwit.extract import failures, paths, shell
 from afterwit.extract.keys import digest
+from afterwit.extract.prose import passages
 from afterwit.model.event import Ending, Event, Kind, Tool
 from afterwit.model.identity import Place
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
@@ -96,6 +97,11 @@ class Timeline:
         end = bisect_left(self.edits, position, key=lambda edit: edit.position)
         return {edit.file for edit in self.edits[max(end - RECENT_EDITS, 0) : end]}
 
+    def run_before(self, position: int) -> Run | None:
+        """The step just before a position, if it was a command."""
+        end = bisect_left(self.steps, position, key=lambda step: step.position)
+        return step if end and isinstance(step := self.steps[end - 1], Run) else None
+
     def edited_between(self, earlier: Step, later: Step) -> bool:
         return any(isinstance(step, Edit) for step in self._between(earlier, later))
 
@@ -129,8 +135,9 @@ class Timeline:
     ) -> Draft:
         """`source` names the rule and the events that it read, and becomes the draft's key."""
         files = tuple(dict.fromkeys(file for file in evidence.files if paths.is_inside(file)))[:MOST_FILES]
+        content = one_line(self.relative(content), LONGEST_MEMORY)
         return Draft(
-            content=one_line(self.relative(content), LONGEST_MEMORY),
+            content=passages.with_files(content, files, LONGEST_MEMORY) if origin is Origin.L1 else content,
             type=type,
             project=None if everywhere else self.place.project,
             origin=origin,

@@ -114,6 +114,10 @@ class Task:
     def left_failing(self) -> bool:
         return next((run.failed for run in reversed(self.runs) if run.verifies), False)
 
+    def closes_with(self, message: Message) -> bool:
+        at = bisect_right(self.closings, message.position, key=lambda closing: closing.position)
+        return bool(at) and self.closings[at - 1] is message
+
     def ended_at(self, otherwise: Event) -> datetime:
         return max([otherwise.at, *(closing.event.at for closing in self.closings[:1])])
 

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from afterwit.extract import shell
 from afterwit.extract.hosts import machine_text, trimming
+from afterwit.extract.hosts.output import trim_output
 from afterwit.extract.keys import digest
 from afterwit.model.event import Ending, Event, Kind, Tool
 
@@ -63,7 +64,7 @@ class Recorder:
             output = ""
         tool = call.tool if call else None
         event = self._event(Kind.RESULT, call_id)
-        return replace(event, call_id=call_id, tool=tool, ending=ending, text=trimming.output(output))
+        return replace(event, call_id=call_id, tool=tool, ending=ending, text=trim_output(output))
 
     def _call(self, call_id: str, tool: Tool) -> Event:
         return replace(self._event(Kind.CALL, call_id), call_id=call_id, tool=tool)

@@ -42,8 +42,8 @@ _CUES = {
     Role.GUESS: (
         r"\b(?:might|maybe|perhaps|probably|likely|possibly|presumably|apparently|suspect|wonder\w*"
         r"|hypothes\w+|seems?|appears? to|looks like|could be|may (?:be|have|not)|not sure|i (?:think|guess"
-        r"|believe|bet)|this suggests|must (?:be|have) (?!\w+ed\b|run|set|kept|built|in\b|an?\b)"
-        r"|should (?:now )?(?:fix|work|resolve|help|be fixed))\b|かもしれ|可能是|也许"
+        r"|believe|bet)|this suggests|must have \w+(?:ed|en)|must be (?:\w+ing|stale|wrong|broken|some\w*"
+        r"|the|why|out|empty)|should (?:now )?(?:fix|work|resolve|help|be fixed))\b|かもしれ|可能是|也许"
     ),
     Role.PROGRESS: (
         r"\b(?:tests?|checks?|lint\w*|build|suite|ci|everything)\b[^.;]{0,30}?\b(?:pass(?:es|ed|ing)?|green"

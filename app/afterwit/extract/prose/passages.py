@@ -1,12 +1,16 @@
 """Puts sentences together into a few that stand alone."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from afterwit.extract import paths
 from afterwit.extract.prose.cues import Role
 from afterwit.extract.prose.sentences import Sentence
 from afterwit.text.cleaning import one_line
 from afterwit.text.terms import terms
+
+MOST_FILES_NAMED = 4
 
 
 def join(chosen: Iterable[Sentence], room: int) -> str:
@@ -30,6 +34,11 @@ def closed(text: str) -> str:
     return text if text.rstrip('"').endswith((".", "!", "?", "。", "！", "？", "…")) else text + "."
 
 
+def bare_cause(text: str) -> str:
+    """Without the lead-in that a label makes needless."""
+    return re.sub(r"^The (?:\w+ )?\w+ (?:is|was) that ", "", text)
+
+
 def around(message: Sequence[Sentence], at: int, following: int = 2) -> list[Sentence]:
     """A sentence, with the one that it leans on and the statements that carry it on."""
     anchor = message[at]
@@ -44,6 +53,16 @@ def around(message: Sequence[Sentence], at: int, following: int = 2) -> list[Sen
         following -= not listed
         chosen.append(sentence)
     return chosen
+
+
+def with_files(text: str, files: Sequence[str], room: int) -> str:
+    """Names the files that the text does not. Of a wide change, there is no telling which it is about."""
+    if len(files) > MOST_FILES_NAMED:
+        return text
+    unnamed = [file for file in files if paths.is_inside(file) and paths.base_name(file) not in text]
+    while unnamed and len(named := f"{text} ({', '.join(unnamed)})") > room:
+        unnamed.pop()
+    return named if unnamed else text
 
 
 def vagueness(chosen: Sequence[Sentence]) -> float:

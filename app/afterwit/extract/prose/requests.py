@@ -23,6 +23,8 @@ STANDING = _cue(
     r"|by default,|(?:i|we)(?:'d| would)? (?:\w+ly |much )?prefer|my preference|i (?:really )?(?:hate"
     r"|dislike|don't like)|(?:our|my|the team's|house) (?:convention|style|rule|policy|standard)|we (?:only "
     r"|don't |do not )use|i (?:already )?told you|how many times)\b"
+    r"|\b(?:i|we) (?:usually|normally|generally|typically|tend to) (?!get|see)\w"
+    r"|\b(?:make sure|be sure|i want you) (?:to|you)\b.{3,80}\b(?:when|every|each|before (?:any|commit|push))"
     rf"|{_CLAUSE}(?:remember|keep in mind)(?: that|:|,| to| this| we)|^stop \w+ing\b|^we use\b"
     r"|\bin (?:this|our|all|every|any)(?: of)?(?: my)? (?:repo|project|codebase|team)\w*,? (?:we|use|i|don't"
     r"|all)\b|今後|これからは|常に|必ず|絶対に|以后|今后|永远不要|总是要|一律|앞으로|항상"
@@ -30,7 +32,8 @@ STANDING = _cue(
     r"|toujours utiliser|всегда|никогда)\b"
 )
 FORBIDS = _cue(
-    rf"{_CLAUSE}(?:don't|do not|avoid|no need to|no more|stop) (?!know|think|see|worry|understand|have)\w"
+    rf"{_CLAUSE}(?:(?:i |we )?don't|do not|avoid|no need to|no more|stop) (?!know|think|see|worry|understand"
+    rf"|have)\w"
 )
 SWAPS = _cue(
     rf"(?:{_CLAUSE}|\bwe |\bshould )(?:use|run|write|put|keep|prefer)\b.{{1,80}}?(?:\b(?:instead"
@@ -52,10 +55,11 @@ HERE_ONLY = _cue(
     r"(?<!just )(?<!only )\b(?:in|for) (?:this|the) (?:repo|project|codebase|file)|\bnot (?:in )?every"
 )
 TASTE = _cue(
-    r"\b(?:i (?:really )?(?:don't|didn't|do not) (?:like|want|find|love|need)|i'd (?:rather|prefer)|i doubt"
-    r"|too (?:verbose|complex|complicated|long|much|many|noisy|clever)|over-?(?:kill|engineer\w*)|unnecessary"
-    r"|(?:can't|couldn't|shouldn't) (?:we|you|the|this|it)|why not|re-?use|we should(?:n't)?|should(?:n't"
-    r"| not)|instead|rather than|we don't (?:need|want)|no need)\b|って言ってる|じゃなくて|ではなく|不要|别用"
+    r"\b(?:i (?:really )?(?:don't|didn't|do not) (?:like|want|find|love|need)|i'd (?:\w+ )?(?:rather|prefer"
+    r")|i doubt|too (?:verbose|complex|complicated|long|much|many|noisy|clever)|over-?(?:kill"
+    r"|engineer\w*)|unnecessary|(?:can't|couldn't|shouldn't) (?:we|you|the|this|it)|why not|re-?use"
+    r"|we should(?:n't)?|should(?:n't| not)|instead|rather than|we don't (?:need|want)"
+    r"|no need)\b|って言ってる|じゃなくて|ではなく|不要|别用"
 )
 OBJECTS = _cue(
     r"^\W*(?:no|nope|nah|but|wait|actually|hmm+|stop|why (?:are|did|is|do|would))\b|^(?:いや|違う|不对|不是)"
@@ -77,7 +81,7 @@ SYMPTOM = _cue(
     r"|times? out)\b|エラー|バグ|报错|失败"
 )
 FAULT = _cue(
-    r"\b(?:broken?|breaks|exception|fail(?:s|ed|ing)|crash\w*|wrong|incorrect\w*|regress\w*|flaky|hangs"
+    r"\b(?:bug|broken?|breaks|exception|fail(?:s|ed|ing)|crash\w*|wrong|incorrect\w*|regress\w*|flaky|hangs"
     r"|leak\w*|lost|stuck|throws|panics?|race|(?:is|are)(?:n't| not) (?:being )?\w+(?:ing|ed)|(?:does"
     r"|wo)(?:n't| not) \w+|tim(?:es|ing) out|(?:get|getting|see|seeing) (?:an? |this |the )?\w* ?error)\b"
     r"|エラー|バグ|报错|失败"
@@ -102,7 +106,7 @@ DEFERS = _cue(
     r"|pr)))\b"
 )
 CONCEDES = _cue(
-    r"^\W*(?:oh\W+|ah\W+)?(?:you(?:'re| are) (?:\w+ )?right|(?:good|great|fair) (?:call|point|catch|idea)"
+    r"^\W*(?:oh\W+|ah\W+)?(?:you(?:'re| are) (?:\w+ )?right|(?:good|great|fair) (?:call|point|catch)"
     r"|agreed|(?:i'm )?sorry|apolog|my (?:mistake|bad|apolog)|understood|noted|got it|absolutely|makes sense"
     r"|fair\b|すみません|そうですね|おっしゃる|失礼|你说得对|抱歉)"
 )

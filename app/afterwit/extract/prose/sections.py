@@ -18,8 +18,8 @@ _LABELS = {
     Section.PROPOSAL: r".*\b(?:options?|plan|propos\w+|alternatives?|questions?|example|scenario)\b.*",
     Section.CAUSE: (
         r"(?:root |real |actual |underlying )?(?:causes?|problems?|issues?|bugs?)(?: \d| found| analysis"
-        r"| was)?|root causes?\b.*|before|diagnosis|what (?:was|went) wrong|what was happening|why it \w+"
-        r"|原因|問題|问题"
+        r"| was)?|root causes?\b.*|before|diagnosis|what (?:was|went) wrong|what was happening"
+        r"|why(?: it \w+)?|原因|問題|问题"
     ),
     Section.FIX: (
         r"(?:fix|fixes|solution|workaround|resolution)(?: \d| applied| implemented| was)?|after"
@@ -27,6 +27,7 @@ _LABELS = {
     ),
     Section.DECISION: (
         r"(?:key |design |final |agreed )+(?:decisions?|choices?|design|scope)\b.*|decisions?|rationale"
+        r"|why this (?:approach|design|way)"
     ),
     Section.LESSON: (
         r"(?:key |important |one )?(?:takeaways?|lessons?|learnings?|gotchas?|caveats?|pitfalls?|hiccup"

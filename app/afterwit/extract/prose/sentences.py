@@ -29,24 +29,32 @@ _LINE_NUMBER = re.compile(
     r"(\.(?:py|go|rs|[jt]sx?|java|kt|rb|c|cpp|h|cs|swift|php|sh|md|vue)):\d+(?:[-:]\d+)?"
 )
 _PIECE = re.compile(
-    r"`[^`\n]{0,300}`|(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!etc)(?<!\b\d)[.!?]+[\"')]?\s+|[。！？]|\d\.\s+"
+    r"`[^`\n]{0,300}`|(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!etc)(?<!\b\d)(?<![.!?])[.!?]++[\"')]?\s+|[。！？]"
+    r"|\d\.\s+"
 )
-_SURPRISE = (
-    r"interesting(?:ly)?|aha|ah|oh|found it|i see(?: (?:it|the (?:issue|problem|bug))(?: now)?)?|wait|note"
+_FOUND_IT = (
+    r"found it|(?:now )?(?:i (?:can )?(?:see|understand)|(?:i(?:'ve)? )?(?:found|identified)|(?:that|there"
+    r"|here)'s) the (?:\w+ )?(?:issue|problem|bug|cause|culprit)(?: now)?"
 )
+_STARTLED = (
+    rf"{_FOUND_IT}|interesting(?:ly)?|aha|ah|oh|wait|note|(?:now )?i (?:see|understand)(?: it)?(?: now)?"
+)
+_DIAGNOSIS = re.compile(_FOUND_IT, re.I)
+_SURPRISE = re.compile(rf"\b(?:{_STARTLED})\b", re.I)
 _OPENER = re.compile(
-    rf"(?:(?P<surprise>{_SURPRISE}|(?:i )?found the (?:issue|problem|bug)|now i (?:see|understand)(?: it)?)"
-    r"|perfect|great|excellent|good(?: news| call| catch| point| idea| choice)?|ok(?:ay)?|done|hmm+|actually"
-    r"|right|you're (?:absolutely )?right|yes(?:, exactly)?|exactly|sure|got it|understood|absolutely|well"
-    r"|also|fixed)(?:\s*[!,.:—–]+|\s+-)\s*|(?:so|but|and|however),? |i (?:found|see|notice|can see"
-    r"|realize) that ",
+    rf"(?:{_STARTLED}|perfect|great|excellent|good(?: news| call| catch| point| idea| choice)?|ok(?:ay)?"
+    rf"|done|hmm+"
+    r"|actually|right|you're (?:absolutely )?right|yes(?:, exactly)?|exactly|sure|got it|understood"
+    r"|absolutely|well|also|fixed)(?:\s*[!,.:—–]+|\s+-)\s*|(?:so|but|and|however),? "
+    r"|i (?:found|see|notice|can see|realize|discovered|learned) that ",
     re.I,
 )
 _CONCRETE = re.compile(
     r"`[^`]+`|\w[_/]\w|[a-z][A-Z]|\w\.[a-z]{1,5}\b|\w\(\)|--\w|\b[A-Z]{2,}|(?<=[a-z] )[A-Z][a-z]"
 )
 _ANNOUNCEMENT = re.compile(
-    r"(?:Check|Runn|Verify|Fix|Wait|Committ|Test|Updat|Add|Read|Delegat)ing\b(?!.*\b(?:is|was)\b)"
+    r"Now \w+ing\b|(?:Check|Runn|Verify|Fix|Wait|Committ|Test|Updat|Add|Read|Delegat)ing\b(?!.*\b(?:is"
+    r"|was)\b)"
 )
 _LEANS_BACK = re.compile(r"(?:it|this|that|these|those|they|both|same|the same|which|otherwise)\b", re.I)
 
@@ -58,12 +66,17 @@ class Sentence:
     part: int  # changes at each heading or label
     block: int  # changes at each paragraph, list item or table row
     number: str  # of its list item; `-` for a bullet, empty outside a list
-    surprised: bool  # it follows an "Aha!" or an "Interesting:"
+    opener: str  # the exclamations before it: "Aha!", "I see the problem:"
 
     @cached_property
     def roles(self) -> Role:
         announces = not self.number and _ANNOUNCEMENT.match(self.text)
-        return cues.roles(self.text) | (Role.NARRATION if announces else Role.NONE)
+        found = cues.roles(self.text) | (Role.NARRATION if announces else Role.NONE)
+        return found | (Role.CAUSE if _DIAGNOSIS.search(self.opener) else Role.NONE)
+
+    @property
+    def surprised(self) -> bool:
+        return bool(_SURPRISE.search(self.opener))
 
     def has(self, any_of: Role) -> bool:
         return bool(self.roles & any_of)
@@ -91,7 +104,7 @@ def sentences(message: str, wrapped: bool = False) -> tuple[Sentence, ...]:
     headings: list[tuple[int, Section | None]] = []
     section: Section | None = None
     part = 0
-    surprised = False
+    opener = ""
     for block, (line, level, number) in enumerate(_lines(message, wrapped)):
         if level:
             headings = [heading for heading in headings if heading[0] < level]
@@ -115,11 +128,11 @@ def sentences(message: str, wrapped: bool = False) -> tuple[Sentence, ...]:
         ):
             section, part = under_heading, part + (section is not under_heading)
         for piece in split(_plain(line)):
-            text, surprise = _without_openers(piece)
-            surprised = surprised or surprise
+            exclaimed, text = _split_opener(piece)
+            opener = (opener + " " + exclaimed)[-200:]
             if len(text) > 3:
-                found.append(Sentence(text, section, part, block, number, surprised))
-                surprised = False
+                found.append(Sentence(text, section, part, block, number, opener.strip()))
+                opener = ""
         introduced = section_of(found[-1].text) if line.endswith(":") and found and not number else None
         if introduced and introduced is not Section.REPORT:
             section, part = introduced, part + 1
@@ -137,12 +150,12 @@ def split(line: str) -> Iterator[str]:
         yield line[start:].strip()[:LONGEST_SENTENCE]
 
 
-def _without_openers(text: str) -> tuple[str, bool]:
-    surprised, start = False, 0
+def _split_opener(text: str) -> tuple[str, str]:
+    start = 0
     while match := _OPENER.match(text, start):
-        surprised, start = surprised or bool(match["surprise"]), match.end()
+        start = match.end()
     rest = " ".join(text[start:].split())
-    return (capitalised(rest) if start else rest), surprised
+    return text[:start], capitalised(rest) if start else rest
 
 
 def capitalised(text: str) -> str:

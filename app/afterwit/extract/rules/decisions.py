@@ -127,8 +127,8 @@ def _answered(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
 def _reasoned(timeline: Timeline, task: Task, message: Message) -> Iterator[Draft]:
     """The agent said what it chose, and why."""
     said = message.sentences
-    closes = message in task.closings
-    built = closes and any(edit.position < message.position for edit in task.edits)
+    closes = task.closes_with(message)
+    built = closes and bool(task.edits) and task.edits[0].position < message.position
     listed = [s for s in passages.statements(said) if s.section is Section.DECISION]
     if len(listed) > 1 and closes:
         lead = (

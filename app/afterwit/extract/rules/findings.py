@@ -1,8 +1,10 @@
 """What the agent found out: dead ends, conventions, and behaviour that surprised it."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
+from afterwit.extract import checks
 from afterwit.extract.prose import passages, requests
 from afterwit.extract.prose.cues import Role
 from afterwit.extract.prose.sections import Section
@@ -12,10 +14,11 @@ from afterwit.extract.turns import Message, Task
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 
 MOST_IN_A_TASK = 2
+EDITS_TO_LOOK_AHEAD = 20
 
 _OF_THE_MOMENT = re.compile(
-    r"\b(?:currently|right now|for now|still|yet|already|at the moment|today|now|anymore|lines? \d|current"
-    r"|here|your?|above|below)\b",
+    r"\b(?:currently|right now|for now|still|yet|already|at the moment|today|now|anymore|lines? \d|\d+(?=` )"
+    r"|current|here|your?|above|below)\b",
     re.I,
 )
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Oo]ur test|[Tt]he test)\b")
@@ -25,9 +28,10 @@ _WORTH_A_LOOK = Role.DEAD_END | Role.BEHAVIOUR | Role.CONVENTION
 
 def learn_findings(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
     for task in tasks:
-        closings = task.closings
         found = [
-            d for message in task.messages for d in _findings(timeline, task, message, message in closings)
+            d
+            for message in task.messages
+            for d in _findings(timeline, task, message, task.closes_with(message))
         ]
         kept: list[Draft] = []
         for draft in sorted(found, key=lambda draft: draft.confidence)[::-1]:
@@ -45,11 +49,12 @@ def _findings(timeline: Timeline, task: Task, message: Message, closes: bool) ->
             continue
         if sentence.has(Role.HOUSEKEEPING) or sentence.section not in (None, Section.LESSON):
             continue
-        chosen = passages.around(said, at)
+        chosen = passages.around(said, at, following=3)
         dead_end = sentence.has(Role.DEAD_END)
         instead = [s for s in said[at + len(chosen) : at + len(chosen) + 1] if _is_the_way_out(s)]
         text = passages.join([*chosen, *instead], 520)
         confidence = _dead_end(chosen, instead) if dead_end else _pattern(task, message, sentence, chosen)
+        confidence += 0.15 * _follows_evidence(timeline, message)
         confidence += 0.08 * closes - 0.1 * bool(message.event.agent)
         confidence -= 0.25 * chosen[0].leans_back + passages.vagueness(chosen)
         confidence -= 0.2 * (len(passages.topic(text)) < 6)
@@ -64,6 +69,16 @@ def _findings(timeline: Timeline, task: Task, message: Message, closes: bool) ->
                 evidence=Evidence(tuple(f for f in task.files if f.rpartition("/")[2] in text)),
                 context=requests.gist(task.request, 200),
             )
+
+
+def _follows_evidence(timeline: Timeline, message: Message) -> bool:
+    """It comes straight after an experiment, or after a command that failed and is not one of the tests."""
+    run = timeline.run_before(message.position)
+    if run is None or not run.command.checks or checks.is_misrun(run):
+        return False
+    check = run.command.checks[-1]
+    experiment = bool(check.inline) or bool({"-c", "-e"} & check.flags) or check.program == "curl"
+    return (run.failed and not run.verdict.comparison) or (run.passed and experiment)
 
 
 def _is_the_way_out(sentence: Sentence) -> bool:
@@ -99,5 +114,6 @@ def _pattern(task: Task, message: Message, sentence: Sentence, chosen: list[Sent
         _FIRST_PERSON.search(sentence.text)
     )
     names = [name.removesuffix("()") for name in _CODE.findall(sentence.text)]
-    later = (edit for edit in task.edits if edit.position > message.position)
-    return confidence - 0.2 * any(name in edit.old + edit.new for edit in later for name in names)
+    start = bisect_left(task.edits, message.position, key=lambda edit: edit.position)
+    later = task.edits[start : start + EDITS_TO_LOOK_AHEAD]
+    return confidence - 0.2 * any(name in edit.old or name in edit.new for edit in later for name in names)

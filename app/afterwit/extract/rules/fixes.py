@@ -18,6 +18,7 @@ from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 MOST_ATTEMPTS = 30
 MOST_TRIED = 8
 REWRITE_LINES = 25
+HARD_WON = 0.25  # added to the confidence of a fix that took several attempts and has an explanation
 
 # Slips that any programmer mends at sight, which say nothing about the project.
 _SLIP = re.compile(
@@ -85,7 +86,7 @@ def _fix(
         source=("fix", failure.result.key, failure.verdict.signature),
         said_at=passed.result.at,
         origin=Origin.L0,
-        confidence=_confidence(timeline, failure, made, earlier),
+        confidence=_confidence(timeline, failure, made, earlier) + HARD_WON * bool(tried and cause),
         importance=4 if tried else 3,
         evidence=Evidence(changes.files(made), failure.command.checked, failure.verdict.signature, True),
     )
@@ -123,8 +124,7 @@ def _cause(timeline: Timeline, failure: Run, change: Change) -> str:
             said = sentences(event.text)
             for at, sentence in enumerate(said):
                 if sentence.has(Role.CAUSE) and sentence.states and sentence.concrete:
-                    text = passages.join(passages.around(said, at, following=1), 220)
-                    return re.sub(r"^The (?:\w+ )?\w+ (?:is|was) that ", "", text)
+                    return passages.bare_cause(passages.join(passages.around(said, at, following=1), 220))
     return ""
 
 

@@ -20,7 +20,9 @@ MOST_RULES_IN_A_PROMPT = 5
 LONGEST_CORRECTION = 500
 
 _VAGUE = re.compile(
-    r"\b(?:do|doing|did|like|use|touch|run) (?:that|this|it|those|them)\b|^(?:it|this|that)\b", re.I
+    r"\b(?:do|doing|did|like|use|touch|run) (?:that|this|it|those|them)\b|\b(?:that|this|it)\W*$|^(?:it|this"
+    r"|that)\b",
+    re.I,
 )
 _ORDERS = re.compile(r"\b(?:use|run|prefer|with|via|should|must|keep|put)\b", re.I)
 _QUOTED = re.compile(r"`[^`]*`|\"[^\"]*\"|“[^”]*”")
@@ -35,6 +37,7 @@ def learn_preferences(timeline: Timeline, turns: list[Turn]) -> Iterator[Draft]:
         yield from rules
         if not any(rule.confidence >= 0.5 for rule in rules):
             yield from _correction(timeline, turn.prompt, turn, before)
+            yield from _objection(timeline, turn.prompt, turn, before)
 
 
 def _rules(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Iterator[Draft]:
@@ -86,7 +89,8 @@ def _confidence(sentence: str, reacts: bool, gives_reason: bool) -> float:
     elif requests.SWAPS.search(text):
         confidence = 0.7 if reacts else 0.55 if len(text) < 60 else 0.4
     elif requests.FORBIDS.search(text):
-        confidence = 0.6 if reacts else 0.35
+        steers = re.search(r"(?i)\b(?:commit|push|start|continue|run (?:it|them|the))\b", text)
+        confidence = 0.35 + 0.25 * (reacts and not steers) + 0.2 * ("because" in text)
     elif gives_reason and _ORDERS.search(text):
         confidence = 0.65
     else:
@@ -121,7 +125,9 @@ def _correction(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> 
     if prompt.call_id or not turn.edits or not before.messages or len(text) > LONGEST_CORRECTION:
         return
     taste, objects = bool(requests.TASTE.search(text)), bool(requests.OBJECTS.match(text))
-    if not (taste or (objects and turn.conceded)) or requests.STILL_BROKEN.search(text):
+    substantial = closing is not None and len(passages.topic(text)) >= 8
+    corrected = turn.conceded and substantial and not requests.FAULT.search(text)
+    if not (taste or corrected or (objects and turn.conceded)) or requests.STILL_BROKEN.search(text):
         return
     quote = requests.gist(text, 260)
     said = [
@@ -134,7 +140,8 @@ def _correction(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> 
     else:
         outcome = "Outcome: " + passages.join(passages.around(said, best, following=0), 280)
     disliked = bool(re.search(r"(?i)\bI\b.{0,12}(?:n't|not|rather|prefer|doubt)", text))
-    confidence = 0.3 + 0.12 * taste + 0.1 * turn.conceded + 0.05 * objects + 0.1 * disliked
+    stopped = before.interrupted and before.refused is not None
+    confidence = 0.3 + 0.12 * taste + 0.1 * (turn.conceded + corrected + disliked + stopped) + 0.05 * objects
     yield timeline.draft(
         MemoryType.USER_PREFERENCE,
         f'The user objected: "{quote}" {outcome}',
@@ -143,6 +150,28 @@ def _correction(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> 
         origin=Origin.L1,
         confidence=confidence - 0.2 * bool(requests.ONE_OFF.search(text)),
         evidence=Evidence(files),
+    )
+
+
+def _objection(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Iterator[Draft]:
+    """The user said no and gave a fact, which stopped a call or which the agent granted."""
+    text, rejected = prompt.text, _rejected(before, turn)
+    if turn.edits or len(text) > LONGEST_CORRECTION or "?" in text or not requests.OBJECTS.match(text):
+        return
+    if not (rejected or turn.conceded) or requests.STILL_BROKEN.search(text) or requests.ONE_OFF.search(text):
+        return
+    quote = requests.gist(text, 300)
+    gives_a_fact = re.search(
+        r"(?i)\b(?:that|this|it|the|we|our)\b.{0,40}\b(?:\w+s|are|have|use|moved)\b", quote
+    )
+    yield timeline.draft(
+        MemoryType.USER_PREFERENCE,
+        f'The user stopped {rejected}: "{quote}"' if rejected else f'The user corrected the agent: "{quote}"',
+        source=("correction", prompt.key),
+        said_at=prompt.at,
+        origin=Origin.L1,
+        confidence=0.55 if gives_a_fact and len(passages.topic(quote)) >= (4 if rejected else 6) else 0.35,
+        context=requests.gist(before.request, 200),
     )
 
 

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
+from dataclasses import replace
+from datetime import datetime
 
-from afterwit.extract import changes, checks, paths
+from afterwit.extract import changes, checks, diagnostics, paths
+from afterwit.extract.accounts import cause_of, cure_of, told_cure_of
 from afterwit.extract.prose import passages, requests
-from afterwit.extract.prose.cues import Role
-from afterwit.extract.prose.sections import Section
-from afterwit.extract.prose.sentences import Sentence
 from afterwit.extract.timeline import LONGEST_MEMORY, Timeline
-from afterwit.extract.turns import Message, Task
+from afterwit.extract.turns import Task
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
+from afterwit.text.cleaning import one_line
 
 TASKS_TO_LOOK_AHEAD = 4
 CAUSE_ROOM = 320
@@ -22,25 +21,20 @@ CAUSE_ROOM = 320
 _OWN_SLIP = re.compile(r"\b(?:I|[Mm]y)\b|\b[Tt]he test (?:is|was|expects)")
 
 
-@dataclass(frozen=True)
-class Account:
-    """Sentences that give a cause or a cure, and how plainly they were marked as such."""
-
-    message: Message
-    sentences: list[Sentence]
-    confidence: float
-
-
-def learn_solutions(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
+def learn_solutions(timeline: Timeline, tasks: list[Task], fixes: list[Draft]) -> Iterator[Draft]:
+    """Where one of `fixes` already tells a task's whole story, it is given again with the cause added."""
     cured = False
-    for draft in reversed(list(_accounts(timeline, tasks))):
+    for draft in reversed(list(_accounts(timeline, tasks, fixes))):
         # A diagnosis that nobody acted on stands only until the session cures something by another.
         overtaken = cured and draft.type is MemoryType.CODEBASE_PATTERN
         yield replace(draft, confidence=min(draft.confidence, 0.3)) if overtaken else draft
-        cured |= draft.type is MemoryType.WORKING_SOLUTION
+        cured |= draft.type in (MemoryType.WORKING_SOLUTION, MemoryType.ERROR_FIX)
 
 
-def _accounts(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
+def _accounts(timeline: Timeline, tasks: list[Task], fixes: list[Draft]) -> Iterator[Draft]:
+    verified = {
+        fix.said_at: fix for fix in fixes if fix.type is MemoryType.ERROR_FIX and fix.confidence >= 0.5
+    }
     problem = ""
     for at, task in enumerate(tasks):
         later = tasks[at + 1 : at + 1 + TASKS_TO_LOOK_AHEAD]
@@ -50,8 +44,25 @@ def _accounts(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
             yield from _sent_back(timeline, task, problem, later[0], "Did not solve")
         elif undoing := undone_by(task, later):
             yield from _sent_back(timeline, task, problem, undoing, "Reverted as the answer to")
+        elif fix := _only_fix(task, verified):
+            yield _with_cause(timeline, fix, task)
         elif not task.left_failing and not checks.suppresses(task.edits, _failures(task)):
             yield from _solved(timeline, task, problem)
+
+
+def _only_fix(task: Task, verified: dict[datetime | None, Draft]) -> Draft | None:
+    fix = next((verified[run.result.at] for run in task.runs if run.result.at in verified), None)
+    whole = fix and len(task.edits) <= changes.MOST_QUOTED and set(task.files) <= set(fix.evidence.files)
+    return fix if whole else None
+
+
+def _with_cause(timeline: Timeline, fix: Draft, task: Task) -> Draft:
+    room = LONGEST_MEMORY - len(f"{fix.content} Cause: ")
+    cause = cause_of(task)
+    if cause is None or cause.confidence < 0.5 or room < 80 or " Cause: " in fix.content:
+        return fix
+    why = passages.bare_cause(passages.join(cause.sentences, room))
+    return replace(fix, content=timeline.relative(f"{fix.content} Cause: {why}"))
 
 
 def _failures(task: Task) -> str:
@@ -73,19 +84,16 @@ def undone_by(task: Task, later: Sequence[Task]) -> Task | None:
 
 
 def _solved(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
-    cause = _cause(task)
+    cause = cause_of(task)
     if cause is None or cause.confidence < 0.4:
         yield from _mended(timeline, task, problem)
         return
     why = passages.join(cause.sentences, CAUSE_ROOM)
-    reported = bool(requests.SYMPTOM.search(problem[:600]))
-    if (
-        reported
-        and not requests.is_document(problem)
-        and passages.overlap(requests.gist(problem, 120), why) < 0.3
-    ):
-        why = f'Problem: "{requests.gist(problem, 120)}" {why}'
-    cure = _cure(task, cause, LONGEST_MEMORY - len(why) - 10)
+    reported = bool(requests.SYMPTOM.search(problem[:600]) or _pasted_error(problem))
+    symptom = _symptom(problem, 130)
+    if reported and len(passages.topic(symptom)) > 2 and passages.overlap(symptom, why) < 0.4:
+        why = f'Problem: "{symptom}" {why}'
+    cure = cure_of(task, cause, LONGEST_MEMORY - len(why) - 10)
     check = task.verified_by
     confidence = cause.confidence + 0.1 * reported + 0.05 * bool(check)
     confidence -= 0.15 * (not cure) + passages.vagueness(cause.sentences)
@@ -104,11 +112,25 @@ def _solved(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
     )
 
 
+def _symptom(problem: str, room: int) -> str:
+    """The fault in the user's words, with the error that they pasted."""
+    error = one_line(_pasted_error(problem), room * 2 // 3)
+    if not error:
+        return "" if requests.is_document(problem) else requests.gist(problem, room)
+    words = requests.gist(problem.partition(error[:30])[0], room - len(error))
+    return f"{words} {error}".strip()
+
+
+def _pasted_error(problem: str) -> str:
+    found = diagnostics.diagnose(problem) if "\n" in problem else None
+    return found.message if found and found.certain else ""
+
+
 def _mended(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
     """No cause was given, but the user described the fault and the agent said what it changed."""
-    symptom = requests.gist(problem, 280)
-    cure = _told_cure(task, None, LONGEST_MEMORY - len(symptom) - 15)
-    if not (cure and task.edits and requests.FAULT.search(symptom)):
+    symptom = _symptom(problem, 280)
+    cure = told_cure_of(task, None, LONGEST_MEMORY - len(symptom) - 15)
+    if not (cure and task.edits and (requests.FAULT.search(symptom) or _pasted_error(problem))):
         return
     check = task.verified_by
     telling = len(passages.topic(symptom)) >= 6 and len(passages.topic(cure)) >= 8
@@ -123,75 +145,11 @@ def _mended(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
     )
 
 
-def _cause(task: Task) -> Account | None:
-    """The last account counts, and a closing one before any other: earlier ones were guesses."""
-    for message in reversed(task.closings):
-        if marked := _last_section(message, Section.CAUSE):
-            return Account(message, marked, 0.7 if task.edits else 0.6)
-        if cued := _cued(message, Role.CAUSE):
-            return Account(message, cued, 0.6)
-    if not task.closings:
-        return None
-    if task.edits and requests.FAULT.search(task.request[:600]):
-        # Asked to mend a fault, agents often open their answer with its cause and no label.
-        opening = passages.statements(task.closings[-1].sentences[:3])[:1]
-        if any(s.has(Role.REASON) and not s.has(Role.CHANGE | Role.FIX) for s in opening):
-            return Account(task.closings[-1], opening, 0.5)
-    own = [message for message in task.messages if not message.event.agent]
-    for message in sorted(own, key=lambda message: message.visible)[::-1]:
-        if found := _last_section(message, Section.CAUSE) or _cued(message, Role.CAUSE):
-            plain = "root cause" in found[0].text.lower() or found[0].section is Section.CAUSE
-            overtaken = any(r.failed and r.verifies and r.position > message.position for r in task.runs)
-            return Account(message, found, (0.6 if plain else 0.42) - 0.2 * overtaken)
-    return None
-
-
-def _cure(task: Task, cause: Account | None, room: int) -> str:
-    """Empty when nothing was changed, so that a proposal is not taken for a cure."""
-    if not task.edits and not any(i.changes for run in task.runs for i in run.command.invocations):
-        return ""
-    code = [edit for edit in task.edits if not paths.is_test(edit.file)] or task.edits
-    shown = f"Fix: {changes.describe(changes.net(code[-2:]) or code[-1:], 60)}." if code else ""
-    return _told_cure(task, cause, room) or shown
-
-
-def _told_cure(task: Task, cause: Account | None, room: int) -> str:
-    told = cause.sentences if cause else []
-    closings = task.closings[::-1]
-    for message in [*closings, *([cause.message] if cause else [])]:
-        found = _last_section(message, Section.FIX) or _cued(message, Role.FIX, told)
-        if found := [sentence for sentence in found if sentence not in told]:
-            text = passages.join(found, room - 5)
-            return text if found[0].has(Role.FIX) else f"Fix: {text}"
-    for message in closings:
-        changed = [s for s in passages.statements(message.sentences) if s.has(Role.CHANGE) and s not in told]
-        if changed:
-            return "Fix: " + passages.join(changed[:3], room - 5)
-    return ""
-
-
-def _last_section(message: Message, section: Section) -> list[Sentence]:
-    """The statements of the last run of parts under such a heading."""
-    stated = passages.statements(message.sentences)
-    runs = [list(group) for kind, group in groupby(stated, key=lambda s: s.section) if kind is section]
-    return runs[-1] if runs else []
-
-
-def _cued(message: Message, role: Role, told: Sequence[Sentence] = ()) -> list[Sentence]:
-    for at, sentence in enumerate(message.sentences):
-        cued = sentence.has(role) or (role is Role.CAUSE and sentence.surprised and sentence.has(Role.REASON))
-        fragment = sentence.number and len(sentence.text) < 60
-        aside = sentence.has(Role.HOUSEKEEPING) or sentence.section in (Section.PROPOSAL, Section.OPEN)
-        if cued and sentence.states and not (fragment or aside or sentence in told):
-            return passages.around(message.sentences, at)
-    return []
-
-
 def _sent_back(timeline: Timeline, task: Task, problem: str, verdict: Task, lead: str) -> Iterator[Draft]:
     objection = verdict.turns[0].prompt
     if not (task.edits and task.closings and objection and problem):
         return
-    tried = _cure(task, None, 240).removeprefix("Fix: ")
+    tried = cure_of(task, None, 240).removeprefix("Fix: ")
     yield timeline.draft(
         MemoryType.FAILED_APPROACH,
         f'{lead} "{requests.gist(problem, 140)}": {tried}'

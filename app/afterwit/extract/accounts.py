@@ -1,0 +1,85 @@
+"""Finds where, in all that the agent said during a task, it gave the cause and the cure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from afterwit.extract import changes, paths
+from afterwit.extract.prose import passages, requests
+from afterwit.extract.prose.cues import Role
+from afterwit.extract.prose.sections import Section
+from afterwit.extract.prose.sentences import Sentence
+from afterwit.extract.turns import Message, Task
+
+
+@dataclass(frozen=True)
+class Account:
+    """Sentences that give a cause or a cure, and how plainly they were marked as such."""
+
+    message: Message
+    sentences: list[Sentence]
+    confidence: float
+
+
+def cause_of(task: Task) -> Account | None:
+    """The last account counts, and a closing one before any other: earlier ones were guesses."""
+    for message in reversed(task.closings):
+        if marked := _last_section(message, Section.CAUSE):
+            return Account(message, marked, 0.7 if task.edits else 0.6)
+        if cued := _cued(message, Role.CAUSE):
+            return Account(message, cued, 0.6)
+    if not task.closings:
+        return None
+    if task.edits and requests.FAULT.search(task.request[:600]):
+        # Asked to mend a fault, agents often open their answer with its cause and no label.
+        opening = passages.statements(task.closings[-1].sentences[:3])[:1]
+        if any(s.has(Role.REASON) and not s.has(Role.CHANGE | Role.FIX) for s in opening):
+            return Account(task.closings[-1], opening, 0.5)
+    own = [message for message in task.messages if not message.event.agent]
+    for message in sorted(own, key=lambda message: message.visible)[::-1]:
+        if found := _last_section(message, Section.CAUSE) or _cued(message, Role.CAUSE):
+            plain = "root cause" in found[0].text.lower() or found[0].section is Section.CAUSE
+            overtaken = any(r.failed and r.verifies and r.position > message.position for r in task.runs)
+            return Account(message, found, (0.6 if plain else 0.42) - 0.2 * overtaken)
+    return None
+
+
+def cure_of(task: Task, cause: Account | None, room: int) -> str:
+    """Empty when nothing was changed, so that a proposal is not taken for a cure."""
+    if not task.edits and not any(i.changes for run in task.runs for i in run.command.invocations):
+        return ""
+    code = [edit for edit in task.edits if not paths.is_test(edit.file)] or task.edits
+    shown = f"Fix: {changes.describe(changes.net(code[-2:]) or code[-1:], 60)}." if code else ""
+    return told_cure_of(task, cause, room) or shown
+
+
+def told_cure_of(task: Task, cause: Account | None, room: int) -> str:
+    told = cause.sentences if cause else []
+    closings = task.closings[::-1]
+    for message in [*closings, *([cause.message] if cause else [])]:
+        found = _last_section(message, Section.FIX) or _cued(message, Role.FIX, told)
+        if found := [sentence for sentence in found if sentence not in told]:
+            text = passages.join(found, room - 5)
+            return text if found[0].has(Role.FIX) else f"Fix: {text}"
+    for message in closings:
+        changed = [s for s in passages.statements(message.sentences) if s.has(Role.CHANGE) and s not in told]
+        if changed:
+            return "Fix: " + passages.join(changed[:3], room - 5)
+    return ""
+
+
+def _last_section(message: Message, section: Section) -> list[Sentence]:
+    """The statements of the last run of parts under such a heading."""
+    stated = passages.statements(message.sentences)
+    runs = [list(group) for kind, group in groupby(stated, key=lambda s: s.section) if kind is section]
+    return runs[-1] if runs else []
+
+
+def _cued(message: Message, role: Role, told: Sequence[Sentence] = ()) -> list[Sentence]:
+    for at, sentence in enumerate(message.sentences):
+        cued = sentence.has(role) or (role is Role.CAUSE and sentence.surprised and sentence.has(Role.REASON))
+        fragment = sentence.number and len(sentence.text) < 60
+        aside = sentence.has(Role.HOUSEKEEPING) or sentence.section in (Section.PROPOSAL, Section.OPEN)
+        if cued and sentence.states and not (fragment or aside or sentence in told):
+            return passages.around(message.sentences, at)
+    return []
