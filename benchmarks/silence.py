@@ -16,6 +16,9 @@ from benchmarks.harness import MODEL, Service, scratch_service
 
 PROMPTS = Path(__file__).with_name("prompts")
 HALVES = {"tuned on": slice(0, None, 2), "held out": slice(1, None, 2)}
+LOG = "\n".join(
+    f"[ {step:2}%] Building CXX object src/CMakeFiles/viewer.dir/mesh{step}.cpp.o" for step in range(60)
+)
 
 Case = tuple[str, str, str]  # a memory's type, the memory, and a prompt that should be given it
 
@@ -96,6 +99,10 @@ def main() -> None:
             misses = options.misses and name == "tuned on"
             report_related(service, "shop", f"related, {name}", related[half], misses)
             report_unrelated(service, "shop", f"unrelated, {name}", unrelated[half], misses)
+        pasted = [(kind, memory, f"{prompt}\n{LOG}") for kind, memory, prompt in related[HALVES["held out"]]]
+        report_related(service, "shop", "related, held out, before a pasted log", pasted, False)
+        pasted = [(kind, f"{prompt}\n{LOG}") for kind, prompt in unrelated[HALVES["held out"]]]
+        report_unrelated(service, "shop", "unrelated, held out, before a pasted log", pasted, False)
         if options.learnings:
             lines = map(json.loads, options.learnings.read_text(encoding="utf-8").splitlines())
             cases = [(line["type"], line["learning"], line["later_prompt"]) for line in lines]

@@ -7,7 +7,7 @@ from afterwit.model.identity import LOCAL_USER
 from afterwit.model.search import Entry, Source
 from afterwit.service import indexing
 from afterwit.service.worker import run_next
-from afterwit.store import index, scopes
+from afterwit.store import index, jobs, scopes
 from tests.support.processes import Service
 from tests.support.service import PROJECT, api_client
 
@@ -167,6 +167,20 @@ def test_a_big_import_takes_turns_with_other_jobs(api):
     while run_next(api.runtime, ["embed"]):
         turns += 1
     assert (turns, progress(api)["embedded"]) == (3, 60)
+
+
+def test_entries_wait_out_an_outage_of_any_length_and_status_tells_of_it(api, endpoint):
+    endpoint.intercept = lambda _: (503, b"")
+    with api.runtime.database.transaction() as tx:
+        indexing.index_later(tx, LOCAL_USER, entries(tx, ["a late line"]))
+    for _ in range(jobs.MAX_ATTEMPTS + 1):
+        let_time_pass(api)
+    assert "Only keywords" in api.ok("GET", "/api/status")["notice"]
+    assert api.recall("late line")[0]["content"] == "a late line"
+    endpoint.intercept = lambda _: None
+    let_time_pass(api)
+    assert best(api, "a late line") == "a late line"
+    assert api.ok("GET", "/api/status")["notice"] == ""
 
 
 def test_only_the_services_owner_may_reindex(runtime, caller):

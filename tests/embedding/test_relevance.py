@@ -59,6 +59,11 @@ def test_a_store_of_one_memory_is_gated_too(api):
     assert [prompt for prompt in (*UNRELATED, "add a settings page") if told(api, prompt)] == []
 
 
+def test_an_everyday_prompt_gets_an_everyday_memory(stocked):
+    stocked.remember("I prefer window seats on flights.", "USER_PREFERENCE")
+    assert told(stocked, "book me a plane ticket to Rome") == ["I prefer window seats on flights."]
+
+
 def test_the_gate_calibrates_itself_to_a_model_with_crowded_cosines(start):
     api = start("intfloat/e5-small-v2")
     for memory in MEMORIES:

@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 _SAMPLES = Path(__file__).with_name("samples")
 # The mean of the highest 3% of unrelated cosines is taken to lie this many deviations above chance.
 _TAIL, _TAIL_DEVIATIONS = 0.03, 2.7
+_EVERYDAY_BELOW_TYPICAL = 0.6
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ class Calibration:
     def about_work(self, prompt: Vector) -> float:
         """Near 1 for a request about some project, near -1 for small talk or a textbook question."""
         return float(prompt @ self.direction) + self.offset
+
+    def is_everyday(self, cosine_with_direction: float) -> bool:
+        """Whether a memory is about life or general knowledge, and not about a project."""
+        along = cosine_with_direction * float(np.linalg.norm(self.direction))
+        return along < float(self.typical_memory @ self.direction) - _EVERYDAY_BELOW_TYPICAL
 
 
 def calibrate(embedder: Embedder, cache: Path) -> Calibration:

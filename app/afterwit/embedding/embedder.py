@@ -22,7 +22,8 @@ log = logging.getLogger(__name__)
 
 _FINGERPRINT_TEXT = "The nightly build fails when the database is still starting."
 _QUERIES_KEPT = 64
-_QUERY_THREADS = 4
+# Each batch in flight takes memory, which ONNX Runtime then keeps.
+_QUERY_THREADS, _WRITER_THREADS = 4, 2
 # An unbroken stream of queries must not stop background work for good.
 _LONGEST_YIELD = 1.0
 
@@ -32,12 +33,15 @@ class Embedder:
         self.name = name
         self.backend = encoder.backend
         self.notice = notice  # why it runs on a slower backend than it might
+        self.outage = ""  # why a remote model did not answer its last call
         self._encoder = encoder
         self._query_room = self._room_after(encoder.prompts.query)
         self._document_room = self._room_after(encoder.prompts.document)
         self._query_threads = ThreadPoolExecutor(_QUERY_THREADS, "embed-query")
         self._recent: OrderedDict[str, Vector] = OrderedDict()
         self._keeping = threading.Lock()
+        self._query_slots = threading.Semaphore(_QUERY_THREADS)
+        self._writer_slots = threading.Semaphore(_WRITER_THREADS)
         self._waiting = 0
         self._nobody_waits = threading.Condition()
         self._background_turn = threading.Lock()
@@ -90,8 +94,8 @@ class Embedder:
         return windows.both_ends(text, self._encoder.tokens(text), self._query_room)
 
     def _encode_query(self, text: str) -> Vector:
-        with self._ahead_of_background():
-            vector: Vector = self._encoder.encode([self._fit_query(text)], self._encoder.prompts.query)[0]
+        with self._ahead_of_background(self._query_slots):
+            vector: Vector = self._run([self._fit_query(text)], self._encoder.prompts.query)[0]
         vector.flags.writeable = False
         with self._keeping:
             self._recent[text] = vector
@@ -100,20 +104,29 @@ class Embedder:
         return vector
 
     def _encode(self, pieces: Sequence[windows.Window], prompt: str, background: bool) -> Matrix:
-        turn = self._when_nobody_waits if background else self._ahead_of_background
         rows: dict[int, Vector] = {}
         for batch in batches_by_length([piece.tokens for piece in pieces], self._encoder.slice_tokens):
-            with turn():
-                encoded = self._encoder.encode([pieces[place].text for place in batch], prompt)
+            with self._when_nobody_waits() if background else self._ahead_of_background(self._writer_slots):
+                encoded = self._run([pieces[place].text for place in batch], prompt)
             rows.update(zip(batch, encoded, strict=True))
         return np.stack([rows[place] for place in range(len(pieces))])
 
+    def _run(self, texts: Sequence[str], prompt: str) -> Matrix:
+        try:
+            rows = self._encoder.encode(texts, prompt)
+        except Unavailable as error:
+            self.outage = error.message
+            raise
+        self.outage = ""
+        return rows
+
     @contextmanager
-    def _ahead_of_background(self) -> Iterator[None]:
+    def _ahead_of_background(self, slots: threading.Semaphore) -> Iterator[None]:
         with self._nobody_waits:
             self._waiting += 1
         try:
-            yield
+            with slots:
+                yield
         finally:
             with self._nobody_waits:
                 self._waiting -= 1

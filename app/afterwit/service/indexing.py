@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import itertools
+import logging
 import time
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from afterwit.errors import Unavailable
 from afterwit.model.identity import Caller
 from afterwit.model.search import Entry
 from afterwit.service.runtime import Runtime
@@ -14,13 +16,15 @@ from afterwit.service.spaces import ActiveModel
 from afterwit.store import index, jobs, vectors
 from afterwit.store.database import Transaction
 
+log = logging.getLogger(__name__)
+
 EMBED = "embed"
 
 # A job holds a worker, so a long one does this much and queues the rest behind whatever else waits.
 TURN_SECONDS = 2.0
 _FIRST_PAGE = 8
 _LARGEST_PAGE = 256
-_MODEL_LATE_SECONDS = 2.0
+_OUTAGE_SECONDS = 15.0
 
 Cursor = tuple[int, int]
 
@@ -31,25 +35,30 @@ def index_later(tx: Transaction, caller: Caller, entries: Sequence[Entry]) -> No
 
 
 def embed_entries(runtime: Runtime, job: jobs.Job) -> None:
-    waiting = sorted({entry_id for payload in job.payloads for entry_id in payload["entry_ids"]})
-    active = runtime.models.current()
-    for size in _pages():
-        if not active or not waiting:
-            break
-        page, waiting = waiting[:size], waiting[size:]
-        with runtime.database.transaction() as tx:
-            entries = vectors.texts(tx, job.caller.org_id, active.space, page)
-        _embed(runtime, active, entries)
-    if waiting:
-        _queue_rest(runtime, job, {"entry_ids": waiting}, active)
+    # Small requests first, so that a new turn does not wait for the end of an import.
+    requests = sorted((payload["entry_ids"] for payload in job.payloads), key=len)
+    waiting, delay = list(itertools.chain(*requests)), 0.0
+    try:
+        active = _ready_model(runtime)
+        for size in _pages():
+            with runtime.database.transaction() as tx:
+                entries = vectors.texts(tx, job.caller.org_id, active.space, waiting[:size])
+            _embed(runtime, active, entries)
+            if not (waiting := waiting[size:]):
+                return
+    except Unavailable as error:
+        delay = _postpone(error)
+    _queue_rest(runtime, job, {"entry_ids": waiting}, delay)
 
 
 def fill_gaps(runtime: Runtime, job: jobs.Job) -> None:
     """Embeds whatever lacks a vector of the store's model, whoever wrote it."""
-    active = runtime.models.current()
-    after = embed_missing(runtime, active, resume_point(job, active)) if active else (0, 0)
-    if after:
-        _queue_rest(runtime, job, {"after": after, "space": active and active.space.id}, active)
+    try:
+        active = _ready_model(runtime)
+        if after := embed_missing(runtime, active, resume_point(job, active)):
+            _queue_rest(runtime, job, {"after": after, "space": active.space.id})
+    except Unavailable as error:
+        _queue_rest(runtime, job, {}, _postpone(error))
 
 
 def embed_missing(runtime: Runtime, model: ActiveModel, after: Cursor) -> Cursor | None:
@@ -81,11 +90,21 @@ def _embed(runtime: Runtime, model: ActiveModel, entries: Sequence[vectors.Unemb
             vectors.put(tx, org_id, model.space, entry_ids, [matrix for _, matrix in pairs])
 
 
-def _queue_rest(runtime: Runtime, job: jobs.Job, payload: dict[str, Any], active: ActiveModel | None) -> None:
+def _ready_model(runtime: Runtime) -> ActiveModel:
+    if active := runtime.models.current():
+        return active
+    raise Unavailable("the embedding model is not ready")
+
+
+def _postpone(error: Unavailable) -> float:
+    """A job that failed would be set aside within minutes, and an outage may last longer."""
+    log.warning("embedding is put off: %s", error.message)
+    return _OUTAGE_SECONDS
+
+
+def _queue_rest(runtime: Runtime, job: jobs.Job, payload: dict[str, Any], delay: float = 0) -> None:
     with runtime.database.transaction() as tx:
-        jobs.enqueue(
-            tx, job.caller, job.kind, job.subject, payload, delay=0 if active else _MODEL_LATE_SECONDS
-        )
+        jobs.enqueue(tx, job.caller, job.kind, job.subject, payload, delay=delay)
 
 
 def _pages() -> Iterator[int]:

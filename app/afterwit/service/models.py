@@ -232,6 +232,8 @@ class Models:
     def _notice(self, active: ActiveModel) -> str:
         stopped = self._recorded.next
         notices = [self._notice_of_choice(active.space.model), active.embedder.notice]
+        if outage := active.embedder.outage:
+            notices.append(f"Only keywords are searched for now: {outage}.")
         if stopped and stopped.failure and stopped.space.dimensions:
             notices.append(
                 f"A reindex stopped: {stopped.failure}. Resume it with `afterwit reindex`, "

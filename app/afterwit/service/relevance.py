@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import dataclasses
 import time
-from functools import partial
 from uuid import UUID
 
 from afterwit import limits
+from afterwit.embedding.embedder import Vector
 from afterwit.model.identity import Caller
 from afterwit.model.search import Hit, Mode, Query, Source
 from afterwit.service.recall import recall
 from afterwit.service.runtime import Runtime
 from afterwit.service.spaces import ActiveModel
-from afterwit.store import scans, scopes
+from afterwit.store import scans, scopes, vectors
 from afterwit.text import conflicts, evidence
 from afterwit.text.cleaning import clean
 from afterwit.text.facets import facets
@@ -25,8 +25,8 @@ _MOST = 5
 _LEEWAY = 1.0
 # A hit this far behind the best is on the topic, but is not what was asked.
 _BEHIND_BEST = 3.0
-# Each further look at one prompt is a further chance of a false match.
 _FOR_MANY_FACETS = 0.5
+_FOR_NO_SHARED_WORD = 1.0
 
 _SAME_WORDS = 0.75
 _SOME_WORDS = 0.35
@@ -52,12 +52,13 @@ def relevant(runtime: Runtime, caller: Caller, query: Query, instructions: str =
     if not size:
         return []
     model, deadline = runtime.models.current(), _Deadline(query.embedding_deadline)
-    handicap = _FOR_MANY_FACETS if len(parts) > 1 else 0
     passed: list[Weighed] = []
     for part in parts:
         look = dataclasses.replace(query, text=part, k=max(query.k, _CANDIDATES))
         weighed = _weigh(runtime, caller, look, size, model, deadline)
-        strong = _strongest([(margin - handicap, hit) for margin, hit in weighed])
+        if len(parts) > 1:
+            weighed = [(margin - _handicap(hit), hit) for margin, hit in weighed]
+        strong = _strongest(weighed)
         news = [each for each in strong if not _is_known(each[1].entry.text, instructions, model, deadline)]
         # A weak hit only ever rides along with a strong one.
         passed += news if news and news[0][0] >= 0 else []
@@ -83,9 +84,35 @@ def _weigh(
     )
     if model is None or vector is None:
         return list(zip(prompt.margins_on_keywords(hits), hits, strict=True))
-    surprise = partial(model.calibration.surprise, vector)
-    margins = prompt.margins_with_vector(hits, surprise, model.calibration.about_work(vector))
+    margins = prompt.margins_with_vector(hits, _meanings(runtime, caller, model, vector, hits))
     return list(zip(margins, hits, strict=True))
+
+
+def _meanings(
+    runtime: Runtime, caller: Caller, model: ActiveModel, prompt: Vector, hits: list[Hit]
+) -> list[evidence.Meaning | None]:
+    """Small talk counts against a project's memories, but not against "I am allergic to peanuts"."""
+    calibration = model.calibration
+    about_work, everyday = calibration.about_work(prompt), set()
+    if about_work < 0 and hits:
+        with runtime.database.autocommit() as tx:
+            wordings = [hit.entry.wording_id for hit in hits]
+            cosines = vectors.similarities(tx, caller.org_id, model.space, wordings, calibration.direction)
+        everyday = {wording for wording, cosine in cosines.items() if calibration.is_everyday(cosine)}
+    return [
+        None
+        if hit.explanation.cosine is None
+        else evidence.Meaning(
+            calibration.surprise(prompt, hit.explanation.cosine),
+            0.0 if hit.entry.wording_id in everyday else about_work,
+        )
+        for hit in hits
+    ]
+
+
+def _handicap(hit: Hit) -> float:
+    """For one of several looks at a long prompt, each a further chance of a false match."""
+    return _FOR_MANY_FACETS if hit.explanation.matched_terms else _FOR_MANY_FACETS + _FOR_NO_SHARED_WORD
 
 
 def _strongest(weighed: list[Weighed]) -> list[Weighed]:

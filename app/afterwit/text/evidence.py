@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from afterwit.model.search import Hit
 from afterwit.text import bm25
@@ -31,6 +32,14 @@ _ORDINARY_MEMORY = 400
 _FILE_NAME = re.compile(r"[a-z]+\.[a-z]{1,4}")
 
 
+@dataclass(frozen=True)
+class Meaning:
+    """What the vectors say of a prompt and one hit."""
+
+    surprise: float
+    about_work: float
+
+
 class Prompt:
     def __init__(self, text: str, store_size: int) -> None:
         self._weights = {term: weight for term in query_terms(text) if (weight := weight_of(term))}
@@ -38,28 +47,29 @@ class Prompt:
         self._total = sum(self._weights.values())
         self._store_size = max(store_size, 1)
 
-    def margins_with_vector(
-        self, hits: Sequence[Hit], surprise: Callable[[float], float], about_work: float
-    ) -> list[float]:
-        """By how much each hit clears the bar."""
+    def margins_with_vector(self, hits: Sequence[Hit], meanings: Sequence[Meaning | None]) -> list[float]:
+        """By how much each hit clears the bar. One that has no vector yet is judged on keywords."""
         known = self._share({term for hit in hits for term in hit.explanation.matched_terms})
-        prior = _FOR_WORK * max(-_SURE_OF_WORK, min(_SURE_OF_WORK, about_work)) + _FOR_KNOWN_SUBJECT * known
         # The best of many chance matches is better than the best of few.
-        bar = _BAR + _BAR_GROWTH * math.log(self._store_size)
-        margins = []
-        for hit, by_keywords in zip(hits, self.margins_on_keywords(hits), strict=True):
-            if hit.explanation.cosine is None:  # still waiting for its vector
-                margins.append(by_keywords)
-                continue
-            words, coverage, name = self._shared(hit)
-            keywords = _PER_WORD * words + _FOR_COVERAGE * coverage + _FOR_IDENTIFIER * name
-            margins.append(surprise(hit.explanation.cosine) + keywords + prior - bar)
-        return margins
+        bar = _BAR + _BAR_GROWTH * math.log(self._store_size) - _FOR_KNOWN_SUBJECT * known
+        return [
+            self._evidence(hit, meaning) - bar if meaning else by_keywords
+            for hit, meaning, by_keywords in zip(hits, meanings, self.margins_on_keywords(hits), strict=True)
+        ]
 
     def margins_on_keywords(self, hits: Sequence[Hit]) -> list[float]:
         """Takes two telling words, or one that is the whole subject, or a name from the code."""
         shared = map(self._shared, hits)
         return [2 * (words + 1.2 * coverage + name - 1.8) for words, coverage, name in shared]
+
+    def _evidence(self, hit: Hit, meaning: Meaning) -> float:
+        words, coverage, name = self._shared(hit)
+        keywords = _PER_WORD * words + _FOR_COVERAGE * coverage + _FOR_IDENTIFIER * name
+        return (
+            meaning.surprise
+            + keywords
+            + _FOR_WORK * max(-_SURE_OF_WORK, min(_SURE_OF_WORK, meaning.about_work))
+        )
 
     def _shared(self, hit: Hit) -> tuple[float, float, float]:
         """The telling words in common, their share of the prompt, and the rarest name among them."""
