@@ -10,6 +10,7 @@ import json
 import random
 import subprocess
 import sys
+import time
 import uuid
 from contextlib import closing
 from pathlib import Path
@@ -91,7 +92,7 @@ def time_capture(runs: int) -> None:
         for name, (event, fields) in cases.items():
             agent = Agent(service)
             payloads = [agent.payload(event, **fields) for _ in range(runs)]
-            sides = {BARE: agent.bare, "hook": lambda payload, agent=agent: agent.fire(*payload)}
+            sides = {BARE: agent.bare, "hook": lambda call, agent=agent: agent.fire(*call), "rest": _rest}
             taken = median_milliseconds(sides, payloads)
             _check_nothing_was_spooled(service)
             ratio = taken["hook"] / taken[BARE]
@@ -113,6 +114,7 @@ def time_prompt(runs: int, model: str) -> None:
             BARE: agent.bare,
             "embedding": embedder.embed_query,
             "hook": lambda prompt: answered.append(bool(agent.fire(*payloads[prompt]))),
+            "rest": _rest,
         }
         taken = median_milliseconds(sides, prompts)
         _check_nothing_was_spooled(service)
@@ -121,6 +123,11 @@ def time_prompt(runs: int, model: str) -> None:
         f"the prompt hook, {MEMORIES:,} memories: {taken['hook']:.1f} ms against {taken[BARE]:.1f} + "
         f"{taken['embedding']:.1f} for the embedding, {ratio:.2f} times; {sum(answered)} of {runs} injected"
     )
+
+
+def _rest(_: object) -> None:
+    """The work that a hook leaves the service must not slow the next run of the bare interpreter."""
+    time.sleep(0.06)
 
 
 def _fill(service: Service, texts: list[str], dimensions: int) -> None:

@@ -6,17 +6,17 @@ import tempfile
 import textwrap
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import typer
 
 from afterwit.cli.output import say
-from afterwit.client.http import Client, segment
+from afterwit.client.http import Client
 from afterwit.client.pauses import paused_since
 from afterwit.client.project import project_key
-from afterwit.errors import BadConfiguration, NotFound, Unavailable
+from afterwit.errors import BadConfiguration, Unavailable
 from afterwit.install.rehearsal import Rehearsal, told
 
 commands = typer.Typer()
@@ -50,8 +50,8 @@ def demo() -> None:
             _meet_it_elsewhere(client, blog)
         finally:
             for folder in (shop, blog):
-                _erase(client, folder)
-    say("\nThe scratch projects and their memories are erased. `afterwit install` does this for your agent.")
+                client.delete("/api/projects", project=project_key(folder))
+    say("\nThe scratch projects and their memories are erased. Next: `afterwit install`.")
 
 
 def _fix_the_error(client: Client, shop: Path) -> None:
@@ -63,7 +63,7 @@ def _fix_the_error(client: Client, shop: Path) -> None:
     say(f"  edits cart.py: {_BUG} -> {_FIX}")
     session.edit("cart.py", _BUG, _FIX)
     _run_check(session)
-    session.end("The key is lower case. The test passes now.")
+    session.end("Fixed the key in cart.py, and the test passes.")
     _show("afterwit learned:", _await_fix(client, shop))
 
 
@@ -128,11 +128,6 @@ def _await_fix(client: Client, folder: Path) -> str:
             break
         time.sleep(0.1)
     raise Unavailable("the fix was not learned; run `afterwit doctor`")
-
-
-def _erase(client: Client, folder: Path) -> None:
-    with suppress(NotFound):  # the demo ended before it got there
-        client.delete(f"/api/projects/{segment(project_key(folder))}")
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from __future__ import annotations
 import http.client
 import json
 import os
-import select
+import selectors
 import ssl
 import threading
 import time
@@ -168,10 +168,10 @@ class Client:
     def _connection(self) -> http.client.HTTPConnection:
         kept: http.client.HTTPConnection | None = getattr(self._thread, "connection", None)
         if kept and kept.sock and time.monotonic() - self._thread.used_at < _IDLE_SECONDS:
-            hung_up = select.poll()
-            hung_up.register(kept.sock, select.POLLIN)
-            if not hung_up.poll(0):
-                return kept
+            with selectors.DefaultSelector() as hung_up:
+                hung_up.register(kept.sock, selectors.EVENT_READ)
+                if not hung_up.select(0):
+                    return kept
         self.close()
         url, own_token = split_url(self.url), read_token(self.home)
         # Our own service is known by its proof; its certificate, if any, is for its public name.

@@ -13,16 +13,18 @@ PADDING = "\ufeff \t\r\n"
 
 class _Options:
     strict = False
-    object_hook = object_pairs_hook = None
     parse_float = parse_constant = float
     parse_int = int
+
+    def __getattr__(self, hook: str) -> None:
+        """No object hook, nor any that a later Python asks for."""
 
 
 def read_object(text: str) -> dict[str, Any] | None:
     """None unless the text is exactly one JSON object."""
     text = text.strip(PADDING)
     try:
-        value, end = _json.make_scanner(_Options)(text, 0)  # type: ignore[arg-type]
+        value, end = _json.make_scanner(_Options())(text, 0)  # type: ignore[arg-type]
     # Some versions raise SystemError for bad JSON while `json` itself is not loaded.
     except (ValueError, StopIteration, RecursionError, SystemError):
         return None
