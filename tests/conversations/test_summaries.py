@@ -55,7 +55,7 @@ def test_a_summary_is_found_by_recall_and_written_as_a_private_file(api):
     assert summary_file(api).stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.parametrize("ids", [("../../../escape", ".."), ("Case", "case"), ("談話", "会話")])
+@pytest.mark.parametrize("ids", [("../../../escape", "/..."), ("Case", "case"), ("談話", "会話")])
 def test_every_id_gets_a_file_of_its_own_inside_the_folder(api, ids):
     for id in ids:
         summarised(api, id)

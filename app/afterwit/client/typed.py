@@ -32,7 +32,7 @@ _PAGE = 500
 
 
 class Afterwit:
-    """One project's memory. Without `url` and `token`, it finds the service as the `afterwit` command does."""
+    """One project's memory. By default it finds the service and its token as the commands do."""
 
     def __init__(
         self, project: str, *, url: str | None = None, token: str | None = None, timeout: float = 120

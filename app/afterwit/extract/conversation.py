@@ -47,6 +47,7 @@ _POINTS_BACK = re.compile(
     r"|too(?=\W*$)|the (?:first|second|third|last|other|latter|former)|option \w)\b",
     re.IGNORECASE,
 )
+_OWN_NUMBER = re.compile(r"\b(?:my|our) (?:[\w-]+ ){1,3}?(\S*[\d@][^\s.!?]*)", re.IGNORECASE)
 _SYNONYMS = {
     "favorite": "favourite", "fave": "favourite", "fav": "favourite", "preferred": "favourite",
     "color": "colour", "e-mail": "email", "email address": "email",
@@ -114,6 +115,9 @@ def _stands_alone(clause: str, cue: Cue) -> bool:
 
 
 def _attribute(cue: Cue, match: re.Match[str]) -> str:
+    if cue.type is MemoryType.INSTRUCTION and (held := _OWN_NUMBER.search(match.string)):
+        # The same order with another number in it is a correction.
+        return " ".join(match.string.replace(held[1], "").lower().strip(".!?").split())
     spelled = f"{cue.attribute} {match.groupdict().get('of') or ''}".strip().lower()
     return _SYNONYM.sub(lambda word: _SYNONYMS[word[0]], spelled)
 

@@ -45,7 +45,9 @@ _ASKING = r"(?:(?:can|could|would|will) you (?:please )?|I(?:'d| would)? (?:want
 _MUST = (
     r"(?:you (?:should|must|need to|have to|are to) |(?:make|be) sure (?:to |(?:that )?you )|remember to )"
 )
-_FROM_NOW = r"(?:from (?:now|here|today) on|going forwards?|moving forwards?|henceforth|in (?:all )?future|by default)"
+_FROM_NOW = (
+    r"(?:from (?:now|here|today) on|(?:going|moving) forwards?|henceforth|in (?:all )?future|by default)"
+)
 _EVERY_TIME = r"(?:whenever|every time|each time|any ?time)"
 _REPLIES = r"(?:answers?|repl(?:y|ies)|responses?|explanations?)"
 _STYLE = (

@@ -37,7 +37,7 @@ class Erased:
 
 
 def erase_session(runtime: Runtime, caller: Caller, id: str) -> Erased:
-    """A conversation or a coding session. An unknown id is marked too: its events may still be on their way."""
+    """A conversation or a coding session. An unknown id is marked too: its events may be on their way."""
     return _erase(runtime, caller, Extent(session_id=id))
 
 

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
+from afterwit import limits
 from afterwit.errors import Conflict, InvalidInput, NotFound
 from afterwit.extract.conversation import statements
 from afterwit.model.conversation import TURN_KEY_PREFIX, Dialogue, Role, Statement, Turn, source_turn
@@ -62,12 +63,16 @@ def _draft(dialogue: Dialogue, turn: Turn, number: int, statement: Statement) ->
         origin=Origin.TURN,
         importance=_IMPORTANCE.get(statement.type, 3),
         confidence=statement.confidence,
-        category=statement.attribute and f"{whose}{statement.attribute[:60]}",
+        category=_category(f"{whose}{statement.attribute}") if statement.attribute else "",
         session_id=dialogue.session_id,
         key=f"{TURN_KEY_PREFIX}{turn.id}:{number}",
         said_at=said_at,
         expires_at=said_at + _CONTEXT_LASTS if statement.type is MemoryType.CONTEXT else None,
     )
+
+
+def _category(attribute: str) -> str:
+    return attribute.encode()[: limits.ID_BYTES].decode(errors="ignore")
 
 
 def _keep(runtime: Runtime, caller: Caller, draft: Draft) -> None:
