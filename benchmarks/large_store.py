@@ -17,8 +17,8 @@ from afterwit.embedding.loading import Loading
 from afterwit.model.identity import LOCAL_USER
 from afterwit.model.search import Entry, Source, Space
 from afterwit.settings import Settings
-from afterwit.store import index, schema, scopes, vectors
-from afterwit.store.database import Database
+from afterwit.store import index, scans, schema, scopes, vectors
+from afterwit.store.database import Database, Transaction
 from benchmarks.corpus import technical_texts
 from benchmarks.harness import MODEL, model_cache, scratch_database, scratch_server
 
@@ -75,24 +75,28 @@ def fill(url: str, space: Space, texts: Sequence[str], matrix: np.ndarray) -> No
     schema.migrate(url)
     with closing(Database(url)) as database:
         with database.transaction() as tx:
-            if tx.value("SELECT true FROM archival_memory LIMIT 1"):
-                return
-            print(f"building a store of {len(texts):,} x {space.dimensions}", flush=True)
-            scope_ids = {project: scopes.ensure(tx, LOCAL_USER, project) for project in (LARGE, SMALL)}
-            for start in range(0, len(texts), _BATCH):
-                rows = range(start, min(start + _BATCH, len(texts)))
-                entries = [_entry(scope_ids[project_of(row)], texts[row]) for row in rows]
-                index.add(tx, LOCAL_USER.org_id, entries, space, [matrix[row : row + 1] for row in rows])
-            tx.run(_INSERT_MEMORIES, vars(LOCAL_USER))
+            if not tx.value("SELECT true FROM archival_memory LIMIT 1"):
+                print(f"building a store of {len(texts):,} x {space.dimensions}", flush=True)
+                tx.run(f"DROP INDEX IF EXISTS {scans.index_name(space)}")  # quicker to build afterwards
+                _load(tx, space, texts, matrix)
         vectors.ensure_index(database, space)
         with database.autocommit() as tx:
-            tx.run("VACUUM ANALYZE")
+            tx.run("VACUUM ANALYZE entries, postings, corpora, vectors, archival_memory")
 
 
 def widened(matrix: np.ndarray, dimensions: int) -> np.ndarray:
     """Turned into a wider space by a fixed rotation, which keeps every cosine."""
     basis, _ = np.linalg.qr(np.random.default_rng(0).standard_normal((dimensions, matrix.shape[1])))
     return matrix @ basis.T.astype(np.float32)
+
+
+def _load(tx: Transaction, space: Space, texts: Sequence[str], matrix: np.ndarray) -> None:
+    scope_ids = {project: scopes.ensure(tx, LOCAL_USER, project) for project in (LARGE, SMALL)}
+    for start in range(0, len(texts), _BATCH):
+        rows = range(start, min(start + _BATCH, len(texts)))
+        entries = [_entry(scope_ids[project_of(row)], texts[row]) for row in rows]
+        index.add(tx, LOCAL_USER.org_id, entries, space, [matrix[row : row + 1] for row in rows])
+    tx.run(_INSERT_MEMORIES, vars(LOCAL_USER))
 
 
 def _entry(scope_id: int, text: str) -> Entry:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +14,9 @@ from psycopg.rows import tuple_row
 from afterwit.model.search import Source, Space
 from afterwit.store.database import Params, Transaction, load_queries
 from afterwit.store.postings import Corpus
+from afterwit.text.ranking.candidate import Candidate
 
-_QUERIES = load_queries(__file__)
-SQL = {name: query.replace("{vector}", _QUERIES["vector"]) for name, query in _QUERIES.items()}
+SQL = load_queries(__file__)
 
 WIDEST_INDEXED = 4_000  # pgvector's limit
 # Reading this many vectors takes as long as one unfiltered walk of the graph.
@@ -43,11 +42,9 @@ def tuples(tx: Transaction, query: str, params: Params) -> list[Any]:
     return tx.connection.cursor(row_factory=tuple_row, binary=True).execute(query.encode(), params).fetchall()
 
 
-@dataclass(frozen=True)
-class Nearest:
-    cosines: dict[int, float] = field(default_factory=dict)  # by entry id, of its best window; nearest first
-    vectors: dict[int, NDArray[np.float16]] = field(default_factory=dict)  # where asked for
-    exhausted: bool = True  # a higher limit would find no more
+class Nearest(NamedTuple):
+    cosines: dict[int, float]  # by entry id, of its best window; nearest first
+    exhausted: bool  # a higher limit would find no more
 
 
 class VectorScan:
@@ -72,11 +69,9 @@ class VectorScan:
             "last_window": 0 if first_windows else _ANY_WINDOW,
         }
 
-    def nearest(
-        self, tx: Transaction, among: Sequence[Corpus], limit: int, *, with_vectors: bool = False
-    ) -> Nearest:
+    def nearest(self, tx: Transaction, among: Sequence[Corpus], limit: int) -> Nearest:
         """The entries of the `limit` nearest windows."""
-        params = {**self._params, "limit": limit, "with_vectors": with_vectors}
+        params = {**self._params, "limit": limit}
         large = [corpus for corpus in among if corpus.entries > EXACT_ROWS and not self._retired]
         rows = self._walk(tx, large, params) if large and limit <= _WIDEST_BREADTH else []
         unread = among if len(rows) < limit else [corpus for corpus in among if corpus not in large]
@@ -84,16 +79,21 @@ class VectorScan:
             rows += tuples(tx, SQL["exact"], {**params, **_columns(unread)})
         return _best_windows(rows, limit)
 
-    def among(
-        self,
-        tx: Transaction,
-        entry_ids: Sequence[int],
-        limit: int | None = None,
-        *,
-        with_vectors: bool = False,
-    ) -> Nearest:
-        params = {**self._params, "ids": list(entry_ids), "limit": limit, "with_vectors": with_vectors}
+    def nearest_of(self, tx: Transaction, entry_ids: Sequence[int], limit: int) -> Nearest:
+        params = {**self._params, "ids": list(entry_ids), "limit": limit}
         return _best_windows(tuples(tx, SQL["exact_among"], params) if entry_ids else [], limit)
+
+    def compare(self, tx: Transaction, pool: Sequence[Candidate], others: Sequence[Candidate]) -> None:
+        """Fills in the candidates' cosines, and the vectors of those in the pool."""
+        candidates = {candidate.entry_id: candidate for candidate in (*pool, *others)}
+        params = {**self._params, "ids": list(candidates), "pool": len(pool)}
+        for entry_id, window, cosine, sent in tuples(tx, SQL["compare"], params) if candidates else []:
+            candidate = candidates[entry_id]
+            candidate.cosine = cosine if candidate.cosine is None else max(cosine, candidate.cosine)
+            if window == 0:
+                candidate.opening_cosine = cosine
+                # pgvector sends four bytes of header, then big-endian half floats.
+                candidate.vector = np.frombuffer(sent, ">f2", offset=4) if sent else None
 
     def _walk(self, tx: Transaction, among: Sequence[Corpus], params: Params) -> list[Any]:
         """Nothing where there is no index, or where reading the corpora whole is quicker."""
@@ -114,14 +114,8 @@ def _columns(among: Sequence[Corpus]) -> Params:
     }
 
 
-def _best_windows(rows: list[Any], limit: int | None) -> Nearest:
-    best: dict[int, tuple[float, bytes | None]] = {}
-    for entry_id, cosine, sent in sorted(rows, key=lambda row: -row[1]):
-        best.setdefault(entry_id, (cosine, sent))
-    kept = list(islice(best.items(), limit))
-    return Nearest(
-        {entry_id: cosine for entry_id, (cosine, _) in kept},
-        # pgvector sends four bytes of header, then big-endian half floats.
-        {entry_id: np.frombuffer(sent, ">f2", offset=4) for entry_id, (_, sent) in kept if sent},
-        limit is None or len(rows) < limit,
-    )
+def _best_windows(rows: list[Any], limit: int) -> Nearest:
+    best: dict[int, float] = {}
+    for entry_id, cosine in sorted(rows, key=lambda row: -row[1]):
+        best.setdefault(entry_id, cosine)
+    return Nearest(dict(islice(best.items(), limit)), len(rows) < limit)

@@ -11,7 +11,7 @@ from afterwit.store.database import Transaction, load_queries
 from afterwit.store.postings import Corpus
 from afterwit.store.scans import Nearest, VectorScan
 from afterwit.text.bm25 import Matches
-from afterwit.text.ranking import turns
+from afterwit.text.ranking import statements, turns
 from afterwit.text.ranking.candidate import Candidate, Record, Turn
 from afterwit.text.ranking.rarity import rare_holders
 from afterwit.text.terms import query_terms
@@ -73,17 +73,20 @@ class Search:
         matches = Matches(self._lists, size, {corpus.source for corpus in corpora})
         self._idf = matches.idf
         hybrid, spoken = self._query.mode is Mode.HYBRID, corpora[0].source is Source.TURN
-        rare = rare_holders(self._query.text, self._terms, matches) if hybrid else {}
+        rare = rare_holders(self._query.text, matches) if hybrid else {}
         found, near = self._deep_enough(corpora, scan, matches, rare)
         if hybrid and spoken:
             leaders = [*list(near.cosines)[:_LEADING_TURNS], *self._best_of(found, matches)]
             found |= self._describe(self._around(found, leaders), spoken)
-        others = scan.among(self._tx, [key for key in found if key not in near.cosines]) if scan else near
         for (entry_id, candidate), score in zip(found.items(), matches.scores(list(found)), strict=True):
-            candidate.cosine = near.cosines.get(entry_id, others.cosines.get(entry_id))
-            candidate.vector = near.vectors.get(entry_id)
+            candidate.cosine = near.cosines.get(entry_id)
             candidate.bm25 = score
             candidate.rarity = rare.get(entry_id, 0.0)
+        if scan:
+            pool = [found[key] for key in near.cosines if key in found] if hybrid and not spoken else []
+            scan.compare(
+                self._tx, pool[: statements.POOL], [each for each in found.values() if each.cosine is None]
+            )
         return list(found.values())
 
     def _deep_enough(
@@ -91,16 +94,15 @@ class Search:
     ) -> tuple[dict[int, Candidate], Nearest]:
         """Reads on down both lists until each holds `k` items: a filter or one long note can fill the top."""
         mode, spoken = self._query.mode, corpora[0].source is Source.TURN
-        with_vectors = mode is Mode.HYBRID and not spoken
         passing = self._few_passing(corpora)
         depth = max(_DEPTH, self._query.k)
         while True:
             if scan is None:
-                near = Nearest()
+                near = Nearest({}, exhausted=True)
             elif passing is None:
-                near = scan.nearest(self._tx, corpora, depth, with_vectors=with_vectors)
+                near = scan.nearest(self._tx, corpora, depth)
             else:
-                near = scan.among(self._tx, passing, depth, with_vectors=with_vectors)
+                near = scan.nearest_of(self._tx, passing, depth)
             worded = [] if mode is Mode.VECTOR else matches.best(depth, passing)
             found = self._describe({*near.cosines, *worded, *rare}, spoken)
             if all(

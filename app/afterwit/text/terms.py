@@ -53,10 +53,15 @@ def terms(text: str) -> list[str]:
 
 def query_terms(text: str) -> list[str]:
     """As `terms`, but a word of an unspaced script must match by more than a single character."""
-    found: list[str] = []
+    return [term for word in query_words(text) for term in word]
+
+
+def query_words(text: str) -> list[tuple[str, ...]]:
+    """The query's terms, grouped by the word or name that they come of."""
+    words: list[tuple[str, ...]] = []
     for unspaced, token in _tokens(text):
-        found.extend(_token_terms(token) if token else _pairs(unspaced) or [unspaced])
-    return found
+        words += [_token_terms(token)] if token else [(pair,) for pair in _pairs(unspaced) or [unspaced]]
+    return [word for word in words if word]
 
 
 def identifiers(text: str) -> set[str]:

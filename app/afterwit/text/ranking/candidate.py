@@ -39,8 +39,9 @@ class Candidate:
     created_at: float  # seconds since 1970
     record: Record | None = None
     turn: Turn | None = None
-    cosine: float | None = None  # None: the query or the entry has no vector
-    vector: NDArray[np.float16] | None = None  # of the nearest candidates only
+    cosine: float | None = None  # of its best window; None: the query or the entry has no vector
+    opening_cosine: float | None = None  # of its first window, where that was looked up
+    vector: NDArray[np.float16] | None = None  # of its first window; the nearest statements have it
     bm25: float = 0.0
     rarity: float = 0.0  # from 0 to 1: how surely the query's rare terms point at it
     standing: float = 0.0

@@ -3,36 +3,40 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
 
 from afterwit.text import bm25
 from afterwit.text.bm25 import Matches
-from afterwit.text.terms import identifiers
+from afterwit.text.terms import identifiers, query_words
 
 _MOST_HOLDERS = 5
 _MOST_ENTRIES = 50
 # The share of the query's IDF from which a term is what the query is about.
-_IDENTIFIER_SHARE = 0.35
-_WORD_SHARE = 0.22
+_SHARE = 0.23
+_SHARE_WITH_SEVERAL_HOLDERS = 0.35
+_IN_PASSING = 0.4
 # In a small store most words are held once, so a plain word counts as rare only as its IDF grows.
 _WORD_IDF = (4.0, 7.0)
 
 
-def rare_holders(query: str, wanted: Sequence[str], matches: Matches) -> dict[int, float]:
+def rare_holders(query: str, matches: Matches) -> dict[int, float]:
     """The ids of the entries that hold rare terms of the query, each with a certainty from 0 to 1."""
     rare = {term: count for term, count in matches.holders.items() if count <= _MOST_HOLDERS}
     if not rare:
         return {}
     unknown = bm25.idf(0, matches.corpus_size)
-    total = sum(matches.idf.get(term, unknown) for term in wanted)
+    total = sum(
+        max((matches.idf[term] for term in word if term in matches.idf), default=unknown)
+        for word in set(query_words(query))
+    )
     names = identifiers(query)
     certainty: dict[int, float] = {}
     weight: Counter[int] = Counter()
     for term, count in rare.items():
         idf = matches.idf[term]
+        is_subject = idf >= (_SHARE if count == 1 else _SHARE_WITH_SEVERAL_HOLDERS) * total
         if term in names:
-            sure = 1.0 if idf >= _IDENTIFIER_SHARE * total else 1 / count
-        elif count == 1 and idf >= _WORD_SHARE * total:
+            sure = 1.0 if is_subject else _IN_PASSING / count
+        elif count == 1 and is_subject:
             sure = min((idf - _WORD_IDF[0]) / (_WORD_IDF[1] - _WORD_IDF[0]), 1.0)
         else:
             continue

@@ -10,38 +10,51 @@ from afterwit.text.ranking import scales
 from afterwit.text.ranking.candidate import Candidate
 from afterwit.text.ranking.scales import Scores
 
-KEYWORD_WEIGHT = 0.3
+KEYWORD_WEIGHT = 0.25
 
 POOL = 50
 _SMALLEST_POOL = 30
+# The best of a long text's many windows is high partly by luck.
+_LATER_WINDOW = 0.2
 _NEIGHBOURS = 10
+_DENSITY = 0.5
+_FEEDBACK = 0.5
 _LARGEST_CORRECTION = 0.2
+_KEYWORDS_AMONG_LEADERS = 0.2
+_SHARPNESS = 6
 
 
 def score(candidates: Sequence[Candidate]) -> tuple[Scores, Scores]:
     """By vector, and by keyword."""
     by_vector, unit = scales.cosines(candidates)
-    for candidate, density in _densities(by_vector).items():
-        by_vector[candidate] -= min(max(density / unit / 2, -_LARGEST_CORRECTION), _LARGEST_CORRECTION)
-    return by_vector, scales.keywords(candidates)
+    by_keyword = scales.keywords(candidates)
+    pool: dict[str, Candidate] = {}
+    for each in sorted(by_vector, key=by_vector.__getitem__, reverse=True):
+        if each.cosine is not None and each.opening_cosine is not None:
+            by_vector[each] -= min((each.cosine - each.opening_cosine) / unit, _LATER_WINDOW)
+        if each.vector is not None:
+            pool.setdefault(each.item, each)
+    if len(pool) >= _SMALLEST_POOL:
+        by_vector |= _among_neighbours(list(pool.values()), by_vector, by_keyword, unit)
+    return by_vector, by_keyword
 
 
-def _densities(by_vector: Scores) -> Scores:
-    """How much nearer to its own neighbours each of the nearest items lies than the leaders do.
+def _among_neighbours(
+    pool: Sequence[Candidate], by_vector: Scores, by_keyword: Scores, unit: float
+) -> Scores:
+    """Corrects the nearest texts' scores by how they lie to each other.
 
-    A text that is near everything is near the query for no good reason (cross-domain similarity local
-    scaling: Conneau and others, 2018).
+    One that is near everything is near the query for no good reason, and loses (local scaling). One that
+    is near the leaders is likely on their subject, and gains (pseudo-relevance feedback).
     """
-    items: dict[str, Candidate] = {}
-    for candidate in sorted(by_vector, key=by_vector.__getitem__, reverse=True):
-        if candidate.vector is not None:
-            items.setdefault(candidate.item, candidate)
-    pool = list(items.values())[:POOL]
-    if len(pool) < _SMALLEST_POOL:
-        return {}
-    vectors = np.array([candidate.vector for candidate in pool], np.float32)
+    vectors = np.array([each.vector for each in pool], np.float32)
     # Not `@`: BLAS would wake its threads, which costs more than this product.
-    similarities = np.einsum("id,jd->ij", vectors, vectors)
-    densities = np.sort(similarities)[:, -_NEIGHBOURS - 1 : -1].mean(axis=1)
-    usual = np.median(densities[: 2 * _NEIGHBOURS])
-    return dict(zip(pool, (densities - usual).tolist(), strict=True))
+    nearness = np.einsum("id,jd->ij", vectors, vectors) / unit
+    density = np.sort(nearness)[:, -_NEIGHBOURS - 1 : -1].mean(axis=1)
+    excess = _DENSITY * (density - np.median(density[: 2 * _NEIGHBOURS]))
+    scores = np.array([by_vector[each] for each in pool])
+    scores -= excess.clip(-_LARGEST_CORRECTION, _LARGEST_CORRECTION)
+    lead = scores + _KEYWORDS_AMONG_LEADERS * np.array([by_keyword.get(each, 0.0) for each in pool])
+    weights = np.exp(_SHARPNESS * (lead - lead.max()))
+    scores += _FEEDBACK * (np.average(nearness, axis=0, weights=weights) - nearness.mean(axis=0))
+    return dict(zip(pool, scores.tolist(), strict=True))
