@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING
 from uuid import uuid5
@@ -29,8 +30,10 @@ _OTHER_HANDOFFS = 3
 _RECENT = timedelta(days=14)
 
 
-def briefing(runtime: Runtime, caller: Caller, request: ContextRequest) -> tuple[list[Item], list[Item]]:
-    """The entries that go before the learnings, and those that go after them."""
+def briefing(
+    runtime: Runtime, caller: Caller, request: ContextRequest, learnings: Sequence[Item] = ()
+) -> tuple[list[Item], list[Item]]:
+    """The entries that go before the learnings, and those that go after. None repeats a learning."""
     session_id = request.session_id or ""
     place = _place(runtime, caller, request.place, session_id)
     carries_on = request.source in _CARRYING_ON
@@ -42,7 +45,8 @@ def briefing(runtime: Runtime, caller: Caller, request: ContextRequest) -> tuple
         recent = handoffs.newest(tx, caller, place.project, None, _OTHER_HANDOFFS + 1)
         if chosen and chosen.session_id and not chosen.deliberate:
             # A memory that was forgotten must not come back by way of the handoff that quotes it.
-            chosen = without(chosen, handoffs.disowned(tx, caller, chosen.session_id))
+            disowned = handoffs.disowned(tx, caller, chosen.session_id)
+            chosen = without(chosen, [*disowned, *(item.text for item in learnings)])
     others = [h for h in recent if (not chosen or h.id != chosen.id) and _is_recent(h)][:_OTHER_HANDOFFS]
     budget = runtime.settings.start_tokens if request.max_tokens is None else request.max_tokens
     title = "HANDOFF of this terminal" if carries_on else "HANDOFF"
