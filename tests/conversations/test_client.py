@@ -97,3 +97,14 @@ def test_the_erase_command_needs_a_yes_and_says_what_went(service, memory):
     service.run("erase", "user", "-y")
     assert list(memory.memories()) == []
     assert service.run("erase", "marks", "--json").json["lifted"] > 0
+
+
+def test_no_file_of_a_running_service_names_an_erased_conversation_or_its_query(service, memory):
+    conversation = memory.conversation("okapi")
+    conversation.extend(Message("user", f"I like okapi number {number}.") for number in range(16))
+    service.settle()
+    assert "okapi" in conversation.context("okapi").summary
+    conversation.erase()
+    files = [path for path in service.home.rglob("*") if path.is_file()]
+    assert any(path.parent.name == "logs" for path in files)
+    assert [path for path in files if b"okapi" in bytes(path) + path.read_bytes()] == []

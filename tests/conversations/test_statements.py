@@ -27,6 +27,12 @@ Remember to always address customers formally.
 All invoices must show the purchase order number.
 Commit messages should always be in English.
 Don't mention my ex again.
+Include my VAT ID DE123456789 on every invoice.
+Always double-check the totals.
+Always focus on security.
+Always embed images.
+For my blog posts use a casual tone.
+Be concise.
 """
 PREFERENCES = """
 I prefer dark mode.
@@ -44,6 +50,11 @@ You can call me Sam.
 I usually fly Lufthansa.
 I’m a big fan of jazz.
 I hate meetings before 10am.
+I'd like all my reports in PDF format.
+I'd rather you didn't use tables.
+I don't want long explanations.
+I used to like coffee, but now I prefer tea.
+I love the Beatles.
 """
 FACTS = """
 My name is Priya Raman.
@@ -74,6 +85,13 @@ I don't eat pork.
 Remember that the office closes at 4 on Fridays.
 Can you remember that my locker is 214?
 I'm from Nigeria.
+As a vegetarian, I need recipes without meat.
+I've been a teacher for 12 years.
+I have been working at Google since 2019.
+Our fiscal year starts in April.
+Hi, this is Maria from accounting.
+I switched from VS Code to Neovim.
+We have 40 employees.
 """
 CONTEXTS = """
 I'm working on a thesis about coral reefs.
@@ -84,6 +102,9 @@ My budget is $3,000.
 The deadline is Friday.
 We decided to use Kafka for the event bus.
 I'm learning Rust.
+Right now I'm preparing for a job interview.
+Currently I am migrating our app from Flask to FastAPI.
+I'm on holiday until 5 January.
 """
 NOTHING = """
 Hello!
@@ -129,6 +150,13 @@ When I run the tests, it fails.
 Whenever I go there, I feel calm.
 I'm a dolphin, just kidding
 I used to live in Rome.
+I'm Done.
+My answer is 42.
+My error is TypeError: x is undefined
+I love that you chose pottery.
+Whenever you need help, just let me know.
+Remember I'm always here for you.
+As a result, I need a new plan.
 """
 
 
@@ -179,6 +207,8 @@ def test_only_the_ends_of_a_long_paste_are_read():
         ("My favorite color is red.", "Green is my favourite colour.", True),
         ("My email is a@example.com", "My new email address is b@example.com", True),
         ("Always answer in German.", "From now on, reply in French.", True),
+        ("Always put my IBAN DE11 on invoices.", "Always put my IBAN DE22 on invoices", True),
+        ("Always put my IBAN DE11 on invoices.", "Always put my IBAN DE11 on quotes.", False),
         ("My sister's name is Ana.", "My brother's name is Rui.", False),
         ("My work email is a@example.com", "My email is b@example.com", False),
         ("My name is Ana.", "I'm Portuguese.", False),

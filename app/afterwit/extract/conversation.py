@@ -17,7 +17,7 @@ _ASKED_FOR_CONFIDENCE = 0.9
 _LEAD_IN = re.compile(
     r"(?:(?:hi|hello|hey)(?: there| \w+(?=[,!]))?|ok(?:ay)?|oh|ah|well|so|and|but|also|plus|yes|yeah|yep|sure"
     r"|no(?=,)|wait|sorry|oops|thanks|thank you|great|actually|honestly|personally|anyway|btw|by the way|fyi"
-    r"|please|now|these days|nowadays|in general|generally|to be honest|just so you know|for (?:the record"
+    r"|please|(?:right )?now|currently|these days|nowadays|in general|generally|to be honest|just so you know|for (?:the record"
     r"|context|reference)|for future reference|(?:one more|another) thing|(?:quick |small )?(?:update"
     r"|correction|note(?=:))|important|on second thoughts?|scratch that|I changed my mind|as I (?:said"
     r"|mentioned)|you should know(?: that)?)\b[\s,:!—–-]+",
@@ -28,8 +28,11 @@ _ASKS_TO_KEEP = re.compile(
     r"|make a note)(?: that |(?: this)?[:,] | (?=(?:I|my|we|our)\b))",
     re.IGNORECASE,
 )
+_AS_A = re.compile(
+    r"^[Aa]s (an? (?!result|rule|reminder|follow|first|next|side|start|test|kid|child)[\w -]{3,30}), (?=I\b)"
+)
 _NEXT_CLAUSE = re.compile(
-    r"(?:; |(?:,| [—–-]) (?:and |but |so )?| and | but )"
+    r"(?:; |(?:,| [—–-]) (?:and |but |so )?| and | but )(?:now )?"
     r"(?=(?:I|[Mm]y|[Ww]e|[Oo]ur|please|(?:can|could|would) you|what|which|how|where|any)\b)"
     r"|(?:; |,? (?:so|but) |, and )(?=(?:always|never|don't|do not)\b)"
 )
@@ -68,7 +71,7 @@ def statements(message: str) -> list[Statement]:
 
 
 def _in_sentence(sentence: str) -> Iterator[Statement]:
-    sentence = _without_lead_in(sentence)
+    sentence = _AS_A.sub(r"I'm \1; ", _without_lead_in(sentence))
     if asked_for := _ASKS_TO_KEEP.match(sentence):
         is_polite = asked_for[0].lower().startswith(("can", "could"))
         if sentence.endswith("?") and not is_polite:  # "Remember that hike?"
@@ -77,7 +80,7 @@ def _in_sentence(sentence: str) -> Iterator[Statement]:
     found = [statement for clause in _clauses(sentence) if (statement := _in_clause(clause))]
     if found or not asked_for:
         yield from found
-    elif len(sentence.split()) >= 3 and not re.match(r"(?i)(?:you|it|when|how)\b", sentence):
+    elif len(sentence.split()) >= 3 and not re.search(r"(?i)^(?:it|when|how)\b|\byou\b", sentence):
         is_reminder = "that" in asked_for[0] or ":" in asked_for[0] or re.match(r"(?i)my|our", sentence)
         if is_reminder or re.search(r"\d|^I\b", sentence):
             yield Statement(_tidy(sentence), MemoryType.FACT, _ASKED_FOR_CONFIDENCE)
@@ -131,4 +134,8 @@ def _without_lead_in(text: str) -> str:
 def _tidy(clause: str) -> str:
     clause = clause.strip(" ,;")
     first_word = clause.split()[0]
-    return clause[0].upper() + clause[1:] if first_word.isalpha() and first_word.islower() else clause
+    return (
+        clause[0].upper() + clause[1:]
+        if first_word.replace("'", "").isalpha() and first_word.islower()
+        else clause
+    )

@@ -36,10 +36,10 @@ _NUMBER = r"(?:an?|one|two|three|four|five|six|\d{1,2})"
 _VERB = (
     r"(?!(?:mind|been|had|got|gotten|seen|saw|heard|thought|knew|known|done|did|felt|gone|went|made|met|was"
     r"|were|is|has|have (?:I|been)|would|will|could|can|again|before|ever|too|so|very|more|a|an|the|in|on|at"
-    r"|up|for|with|my|I|you|we|it|that|this|here|there|good|great|nice|glad|happy|fun|cool|awesome|ready"
-    r"|down|easy|hard|worth|open to|eager|best|better|something|give up|lose|believe|stop \w+ing"
-    r"|underestimate|let (?:go|any)|thanks?|stay (?:true|positive|strong)|keep (?:going|it|up|pushing"
-    r"|chasing)|\w{2,}[^e]ed|\w{3,}ing|\w+[^s]s)\b)[a-z]{2,}"
+    r"|up|for|with|my|I|you|we|it|that|this|here|there|good|great|nice|glad|happy|fun|cool|awesome|ready|down"
+    r"|easy|hard|worth|open to|eager|best|better|something|give up|quit|lose|believe|say never|stop \w+ing"
+    r"|underestimate|let (?:go|any)|thanks?|stay (?:true|positive|strong)|keep (?:going|up|pushing|chasing)"
+    r"|forget (?:that )?you|(?!embed)\w{2,}[^\We]ed|\w{3,}ing|\w+[^\Wsu]s)\b)[a-z][a-z-]+"
 )
 _ASKING = r"(?:(?:can|could|would|will) you (?:please )?|I(?:'d| would)? (?:want|need|like|expect) you to )"
 _MUST = (
@@ -82,6 +82,7 @@ _NO_VALUE = (
     r"|out|broken|slow|full|dead|wrong|missing|empty|fine|ok|okay|good|great|bad|amazing|awesome|about|all"
     r"|like|a (?:bit|little|mess)|\w{3,}ing|(?!called|named|based|located)\w{3,}ed)\b)"
 )
+_OF_THE_MOMENT = r"(?:\w+ )?(?:question|answer|guess|error|problem|issue|code|input|output|result|point|message|idea|plan) is"
 _IS = r"(?:is|are|has changed to|changed to) (?:now )?"
 _OWNED = r"(?:my|our) (?:new |current )?"
 
@@ -121,12 +122,24 @@ STATEMENTS = (
     _preference(
         0.9, rf"(?:you can |just |I prefer that you )?(?:call me|address me as) {_NAME}", "form of address"
     ),
+    _instruction(0.8, r"(?:include|add|put|use|show|attach|sign|cc) .* (?:on|in|to|for) (?:every|all my) \w"),
+    _instruction(
+        0.75, r"(?:for|in|on) (?:all )?my (?:\w+ ){0,2}\w+s,? (?:please )?(?:use|include|add|write) "
+    ),
+    _instruction(0.7, r"be (?:more )?(?:concise|brief|direct|formal|informal|blunt)\W*$"),
+    _preference(
+        0.8, r"I(?:'d| would) (?:rather you|like all (?:of )?(?:my|your)) \S|I always (?:want|need) \S"
+    ),
+    _preference(
+        0.8, rf"I (?:don't|do not) (?:want|need) (?:[\w-]+ ){{0,2}}(?:explanations|answers|{_STYLE})\b"
+    ),
+    _preference(0.75, rf"{_I}(?:like|love|hate) the (?:{_NAME}|colou?r )"),
     _preference(0.9, rf"{_I}(?:go by|prefer to be called) {_NAME}", "form of address"),
     _instruction(0.9, rf"{_FROM_NOW},? (?!I(?:'ll|'m| will| am| hope| plan)\b|we(?:'ll| will)\b|it\b)\S+ \S"),
     _instruction(0.9, rf"(?:don't |do not )?{_VERB} .*\b{_FROM_NOW}"),
     _instruction(
         0.85,
-        rf"(?:{_EVERY_TIME} (?:I|you)\b|(?:when|if) (?:I (?:ask|say|send|paste|give|mention|share|request"
+        rf"(?:{_EVERY_TIME} (?:I|you(?! (?:need|want|feel)))\b|(?:when|if) (?:I (?:ask|say|send|paste|give|mention|share|request"
         rf"|type)|you (?:write|give|answer|reply|show|suggest|recommend|generate|draft|explain|cite|quote))\b"
         rf"|when (?:writ|giv|answer|suggest|generat|draft|explain)ing\b)[^,]*, (?:please |then )?"
         rf"(?:always |never |don't |do not |you should )?(?!(?:they|he|she|nothing|everything"
@@ -167,7 +180,7 @@ STATEMENTS = (
         rf"{_I}(?:like|love|enjoy|adore|hate|dislike|detest|avoid|can(?:'t|not) stand|no longer (?:like"
         rf"|enjoy)"
         r"|(?:don't|do not) (?:really )?(?:like|enjoy|care for)) (?!(?:how|what|when|where|the|your?|ya|all"
-        r"|both|my|our|his|her|him|their|to (?:hear|see|think)|hearing|seeing|being|having|getting"
+        r"|both|that|to(?=\W*$)|my|our|his|her|him|their|to (?:hear|see|think)|hearing|seeing|being|having|getting"
         r"|doing)\b)\S",
     ),
     _preference(
@@ -177,10 +190,16 @@ STATEMENTS = (
         0.7, r"I (?:always|usually|normally|never) (?:use|drink|eat|order|fly|book|pay|code|write|work) \S"
     ),
     _fact(0.95, rf"my (?:full )?name(?:'s| is) {_NO_VALUE}\S|{_I_AM}called {_NAME}", "name"),
+    _fact(0.8, rf"this is {_NAME}(?: {_NAME})? (?:from|at|speaking)\b", "name"),
+    _fact(0.8, r"I(?:'ve| have) been (?:an? [\w -]+ (?:for|since) |(?:vegan|vegetarian|married)\b)"),
+    _fact(0.9, rf"I(?:'ve| have) (?:been working|worked) (?:at|for) {_PLACE}.* (?:since|for) ", "employer"),
+    _fact(0.9, rf"I(?:'ve| have) (?:been living|lived) in {_PLACE}.* (?:since|for) ", "residence"),
+    _fact(0.75, r"we have \d[\d,]* (?:employees|people|engineers|developers|customers|users|offices)\b"),
+    _fact(0.75, r"our (?:\w+ ){1,2}(?:starts|ends|opens|closes) (?:in|on|at) \S"),
     _fact(0.85, rf"{_I_AM}{_PEOPLES}\W*$"),
     _fact(
         0.8,
-        rf"I(?:'m| am) (?!OK\b)(?-i:[A-Z][a-zà-ÿ]+)(?: {_NAME})?(?:\W*$|, (?:an?|the) | from {_PLACE})",
+        rf"I(?:'m| am) (?!(?:done|sorry|back|fine|good|ready|lost|stuck|here|new|\w{(3,)}(?:ed|ing))\b)(?-i:[A-Z][a-zà-ÿ]+)(?: {_NAME})?(?:\W*$|, (?:an?|the) | from {_PLACE})",
         "name",
     ),
     _fact(0.9, rf"{_I_AM}(?:\d{{1,3}}(?: years old|\W*$))|{_I}turned \d{{1,3}}\b", "age"),
@@ -256,14 +275,22 @@ STATEMENTS = (
         rf"my {_KIN}(?: {_NAME})? (?:is (?:called|named|allergic|an? (?!bit|little|lot|big|huge)|\d|vegan"
         rf"|vegetarian|{_NAME})|works (?:at|as|for)|lives in)",
     ),
-    _fact(0.7, rf"{_OWNED}(?P<of>(?:[\w'-]+ ){{1,3}}?){_IS}(?:on |at )?(?:\S*[\d@]|{_NAME})", "my"),
+    _fact(
+        0.7,
+        rf"{_OWNED}(?!{_OF_THE_MOMENT})(?P<of>(?:[\w'-]+ ){{1,3}}?){_IS}(?:on |at )?(?:\S*[\d@]|{_NAME})",
+        "my",
+    ),
     _fact(
         0.7,
         rf"(?:(?:I|we)(?:'ve| have)? {_ADVERBS}(?:use|run|deploy (?:on|to|with)|(?:code|program) in"
-        rf"|(?:switched|migrated) (?:from \S+ )?to)|{_WE_ARE}(?:using|running|on)|(?:our"
+        rf"|(?:switched|migrated) (?:from (?:\S+ ){{1,3}}?)?to)|{_WE_ARE}(?:using|running|on)|(?:our"
         rf"|my) (?:\w+ ){{1,2}}(?:uses|runs on|is (?:written|built) (?:in|on|with))) (?:an? "
         rf"|the )?(?:{_NAME}|\w*(?-i:[A-Z\d])|(?:vim|neovim|emacs|zsh|fish|bash|linux|python|postgres|p?npm"
         rf"|yarn|docker)\b)",
+    ),
+    _context(
+        0.7,
+        rf"{_WE_ARE}(?:on (?:holiday|vacation|(?:\w+ )?leave)|away|out of (?:the )?office) (?:until|from) ",
     ),
     _context(
         0.7,
