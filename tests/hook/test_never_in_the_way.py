@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -11,10 +12,12 @@ from pathlib import Path
 import pytest
 
 import afterwit
+from afterwit.client.home import read_line
 from afterwit.client.spool import Spool
 from afterwit.install.command import entry_points
 from tests.support import tools
 from tests.support.hooks import ENTRY_POINTS, Hooks, listener, printing
+from tests.support.processes import wait_until
 
 MALFORMED = [
     b"",
@@ -77,6 +80,15 @@ def test_a_hung_service_loses_no_event_and_is_hardly_waited_for_again(hooks, hom
         assert hooks.fire("Stop") == {}
     assert [call["key"] for call in hooks.spooled()] == [requests[0]["key"]]
     assert Spool(home).service_hangs()
+
+
+def test_a_remote_service_that_never_answers_loses_no_event(home, project):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        hooks = Hooks(home, project, AFTERWIT_URL=url, AFTERWIT_TOKEN="team")
+        assert hooks.fire("PreCompact") == {}
+    wait_until(lambda: "sender Unavailable" in read_line(home, "logs/hook.log"))
+    assert len(hooks.spooled()) == 1 and len(Spool(home).entries()) == 2
 
 
 @pytest.mark.parametrize("gone", [sys.executable, str(entry_points())], ids=["interpreter", "files"])

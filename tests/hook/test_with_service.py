@@ -101,6 +101,16 @@ def test_damaged_spool_entries_hold_up_no_other_and_are_reported(service, hooks,
     assert "could not be captured" in Hooks(service.home, project).fire("SessionStart")["systemMessage"]
 
 
+def test_nine_sessions_leave_no_process_behind(service, project, learned):
+    for _ in range(9):
+        session = Hooks(service.home, project)
+        session.fire("SessionStart")
+        session.user_says(PNPM)
+        session.fire("SessionEnd")
+    assert [memory["times_seen"] for memory in learned(project, "USER_PREFERENCE")] == [9]
+    wait_until(lambda: not service.process.children())
+
+
 def test_a_socket_that_was_cleaned_away_comes_back(service, live, project, learned):
     os.unlink(socket_path(service.home))
     wait_until(lambda: os.path.exists(socket_path(service.home)))
