@@ -4,11 +4,13 @@ import importlib
 import importlib.util
 
 from fastapi import FastAPI
+from starlette.routing import Route
 
 from afterwit import __version__
 from afterwit.api import monitoring
 from afterwit.api.access import Access
 from afterwit.api.guard import Guard
+from afterwit.api.mcp_endpoint import McpEndpoint
 from afterwit.api.refusals import explain_errors
 from afterwit.model.identity import LOCAL_USER, Caller
 from afterwit.service.runtime import Runtime
@@ -31,6 +33,7 @@ def create_app(runtime: Runtime, token: str, owner: Caller = LOCAL_USER) -> Fast
     for module in ROUTER_MODULES:
         if importlib.util.find_spec(f"afterwit.api.{module}"):
             app.include_router(importlib.import_module(f"afterwit.api.{module}").router)
+    app.router.routes.append(Route("/mcp", McpEndpoint(), methods=["POST"]))
     app.mount(PREFIX, create_page(runtime, token))
     explain_errors(app)
     hosts = (runtime.settings.host, *runtime.settings.allowed_hosts)

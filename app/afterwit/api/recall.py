@@ -14,6 +14,7 @@ from afterwit.errors import InvalidInput
 from afterwit.model.context import Occasion
 from afterwit.model.identity import Place
 from afterwit.model.search import Explanation, Hit, Mode, Query, Source
+from afterwit.service import excerpts
 from afterwit.service.context import ContextRequest, build_context
 from afterwit.service.recall import recall
 from afterwit.text.redaction import redact
@@ -49,6 +50,16 @@ class Result(BaseModel):
     speaker: str | None
     created_at: datetime
     explanation: Explanation | None
+
+
+class Excerpt(BaseModel):
+    wording_id: UUID
+    content: str
+    source: Source
+    type: str
+    speaker: str
+    metadata: dict[str, Any]
+    created_at: datetime
 
 
 class Results(BaseModel):
@@ -91,6 +102,12 @@ def search(runtime: Service, caller: Reader, body: Search) -> Results:
         until=body.until,
     )
     return Results(results=[_result(hit, body.explain) for hit in recall(runtime, caller, query)])
+
+
+@router.get("/excerpts/{id}")
+def excerpt(runtime: Service, caller: Reader, id: str) -> Excerpt:
+    """A result that is not a memory, by its `wording_id` or the start of it."""
+    return Excerpt.model_validate(excerpts.get(runtime, caller, id))
 
 
 @router.post("/context")

@@ -61,7 +61,7 @@ def _candidates(runtime: Runtime, caller: Caller, request: ContextRequest) -> li
     learnings = selection.most_useful(runtime, caller, project, request.instructions)
     if request.occasion is Occasion.SUBAGENT:
         return learnings
-    state, other_handoffs = briefing(runtime, caller, request)
+    state, other_handoffs = briefing(runtime, caller, request, learnings[:_BEST_LEARNINGS])
     return [*state, *learnings[:_BEST_LEARNINGS], *other_handoffs, *learnings[_BEST_LEARNINGS:]]
 
 

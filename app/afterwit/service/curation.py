@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
@@ -15,6 +14,7 @@ from afterwit.service.dedup import Candidate
 from afterwit.service.drafts import prepared
 from afterwit.service.remember import add_to_index, embed, remember
 from afterwit.service.runtime import Runtime
+from afterwit.service.short_ids import only_match
 from afterwit.store import history, memories, scopes, sightings
 from afterwit.store.database import Transaction
 from afterwit.store.memories import Listing
@@ -39,17 +39,14 @@ def list_memories(
 
 def resolve(runtime: Runtime, caller: Caller, typed: str) -> Memory | Sighting:
     """The wording with an id, or with the only id that starts so."""
-    digits = typed.strip().lower().replace("-", "")
-    if not re.fullmatch(r"[0-9a-f]{4,32}", digits):
-        raise NotFound(f"{typed[:60]!r} is not a memory's id; give four or more of its characters")
     with runtime.database.transaction() as tx:
-        ids = memories.ids_between(tx, caller, UUID(digits.ljust(32, "0")), UUID(digits.ljust(32, "f")))
-        found = list(sightings.with_memories(tx, caller, ids).values())
-    if len(found) > 1:
-        raise InvalidInput(f"more than one memory's id starts with {typed}; give more of it")
-    if not found:
-        raise NotFound(f"there is no memory {typed}; `afterwit list` shows the ids")
-    return found[0]
+
+        def between(low: UUID, high: UUID) -> list[Memory | Sighting]:
+            return list(
+                sightings.with_memories(tx, caller, memories.ids_between(tx, caller, low, high)).values()
+            )
+
+        return only_match(typed, between, "memory", "`afterwit list` shows the ids")
 
 
 def show(runtime: Runtime, caller: Caller, typed: str) -> Details:

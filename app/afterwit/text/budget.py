@@ -8,6 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _ASCII = bytes(range(128))
+_TWO_BYTE_STARTS = bytes(range(0xC2, 0xE0))
 _DIGITS = string.digits.encode()
 _MARKS = (string.punctuation + "\n\t").encode()
 _EXACT_UP_TO = 64_000
@@ -25,7 +26,9 @@ def estimate_tokens(text: str) -> int:
     digits = len(raw) - len(raw.translate(None, _DIGITS))
     marks = len(raw) - len(raw.translate(None, _MARKS))
     plain = len(raw) - foreign - digits - marks
-    return math.ceil(plain / 3.8 + digits * 0.7 + marks + foreign * 0.5)
+    alphabetic = len(raw) - len(raw.translate(None, _TWO_BYTE_STARTS))  # Cyrillic, Greek, accented letters
+    escapes = raw.count(b"\\u")
+    return math.ceil(plain / 3.8 + digits + marks + escapes + foreign * 0.75 - alphabetic * 0.4)
 
 
 def utf16_units(text: str) -> int:

@@ -38,6 +38,10 @@ def spell(item: Item) -> str:
     return f"- [{label}] {text}\n"
 
 
+def wrap(items: Iterable[Item]) -> str:
+    return OPENING + "".join(map(spell, items)) + CLOSING
+
+
 def compose(items: Iterable[Item], max_tokens: int) -> Context:
     """The best items that fit, wrapped; nothing at all if none does."""
     frame = OPENING + CLOSING
@@ -47,5 +51,5 @@ def compose(items: Iterable[Item], max_tokens: int) -> Context:
     )
     if not packed:
         return Context()
-    text = OPENING + "".join(map(spell, packed)) + CLOSING
+    text = wrap(packed)
     return Context(text, tuple(packed), estimate_tokens(text))

@@ -1,0 +1,54 @@
+"""/mcp: MCP over streamable HTTP. It keeps no state, so any replica can answer any request."""
+
+from __future__ import annotations
+
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+import anyio.from_thread
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.types import Receive, Scope, Send
+
+from afterwit.errors import AfterwitError, NotFound
+
+
+class McpEndpoint:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # The SDK takes a second to import, which neither the start nor the event loop should pay.
+        await run_in_threadpool(import_module, "afterwit.mcp.tools")
+        from mcp.server.transport_security import TransportSecuritySettings
+
+        from afterwit.mcp.tools import Tools, create_server
+
+        request = Request(scope)
+        place = {"project": request.query_params.get("project", ""), "branch": ""}
+        server = create_server(Tools(partial(_send, request), lambda: place))
+        server.streamable_http_app(
+            stateless_http=True,
+            json_response=True,
+            # The guard has checked the Host header and the token.
+            transport_security=TransportSecuritySettings(enable_dns_rebinding_protection=False),
+        )
+        async with server.session_manager.run():
+            await server.session_manager.handle_request(scope, receive, send)
+
+
+def _send(request: Request, method: str, path: str, body: Any = None, params: Any = None) -> Any:
+    """Calls our own API in this process with the caller's token, so that its rights and limits hold."""
+    import httpx
+
+    async def exchange() -> httpx.Response:
+        headers = {"Authorization": request.headers["authorization"]}
+        transport = httpx.ASGITransport(request.app)
+        async with httpx.AsyncClient(
+            transport=transport, base_url="http://localhost", trust_env=False
+        ) as client:
+            return await client.request(method, path, json=body, params=params, headers=headers)
+
+    response = anyio.from_thread.run(exchange)
+    if response.is_success:
+        return response.json()
+    message = response.json()["error"]["message"] if response.is_error else "the id is empty"
+    raise (NotFound if response.status_code == 404 else AfterwitError)(message)

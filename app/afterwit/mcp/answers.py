@@ -1,0 +1,88 @@
+"""What the tools say. Stored text goes in the same wrapper as an injection, and cannot leave it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from afterwit.model.context import Item
+from afterwit.text.cleaning import one_line
+from afterwit.text.injection import inert, wrap
+
+Json = dict[str, Any]
+
+_SNIPPET = 300
+
+
+def snippets(results: list[Json], query: str) -> str:
+    if not results:
+        return "Nothing found."
+    return wrap(Item(_label(result), _around(result["content"], query)) for result in results)
+
+
+def excerpt(result: Json) -> str:
+    return wrap([Item(_label(result), result["content"])])
+
+
+def outcome(answer: Json) -> str:
+    id, match = answer["id"][:8], inert(one_line(answer["match"] or "", _SNIPPET))
+    if answer["status"] == "skipped":
+        return f"Skipped: memory {id} says much the same: {match}\nTo replace that, call correct_memory."
+    replaced = f" It supersedes {answer['old_id'][:8]}: {match}" if answer["old_id"] else ""
+    return f"Stored {id}.{replaced}"
+
+
+def memory(found: Json) -> str:
+    evidence = found["evidence"]
+    facts = {
+        "context": found["context"],
+        "tags": ", ".join(found["tags"]),
+        "files": ", ".join(evidence["files"]) + " (all gone, so possibly stale)" * found["stale"],
+        "command": evidence["command"],
+        "session": found["session_id"],
+        "record": ", ".join(f"{name} {found[f'times_{name}']}" for name in ("seen", "worked", "failed")),
+    }
+    label = f"{found['type']}, {found['status']}, {found['created_at'][:10]}, id {found['id']}"
+    wordings = (sighting for sighting in found["sightings"] if sighting["status"] == "live")
+    return wrap(
+        [
+            Item(label, found["content"]),
+            *(Item(name, text) for name, text in facts.items() if text),
+            *(Item(f"also said, id {s['id'][:8]}", s["content"]) for s in wordings if not s["agrees"]),
+            *_history(found["history"]),
+        ]
+    )
+
+
+def sessions(results: list[Json]) -> str:
+    if not results:
+        return "No session is active."
+    return wrap(
+        Item(
+            f"session {each['id']}, {each['user']}, {each['host']}, branch {each['branch'] or 'unknown'}",
+            f"{each['working_on']}\nHolds: {', '.join(each['files']) or 'no files'}",
+        )
+        for each in results
+    )
+
+
+def _history(changes: list[Json]) -> Iterable[Item]:
+    for change in changes:
+        other = f" (the other is {change['other_id'][:8]})" if change["other_id"] else ""
+        text = one_line(change["other_content"] or change["old_content"] or "", _SNIPPET)
+        yield Item(f"{change['action']} on {change['at'][:10]}{other}", text)
+
+
+def _label(result: Json) -> str:
+    about = (
+        result["metadata"].get("path") if result["source"] == "note" else result["speaker"] or result["type"]
+    )
+    parts = (result["source"], about, result["created_at"][:10], f"id {result['wording_id'][:8]}")
+    return ", ".join(map(str, filter(None, parts)))
+
+
+def _around(text: str, query: str) -> str:
+    """A snippet that starts shortly before the query's longest word that the text holds."""
+    line = " ".join(text.split())
+    places = (line.lower().find(word) for word in sorted(query.lower().split(), key=len, reverse=True)[:20])
+    at = next((place for place in places if place >= 0), 0)
+    start = line.rfind(" ", 0, at - _SNIPPET // 4) + 1 if at > _SNIPPET // 2 < len(line) // 2 else 0
+    return "…" * bool(start) + one_line(line[start:], _SNIPPET)

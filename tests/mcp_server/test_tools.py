@@ -1,0 +1,105 @@
+"""The MCP tools through the SDK's own client, over stdio and over HTTP."""
+
+import re
+from contextlib import asynccontextmanager, contextmanager
+
+import httpx2
+import pytest
+from anyio.from_thread import start_blocking_portal
+from mcp import Client, StdioServerParameters
+from mcp.client.stdio import stdio_client
+from mcp.client.streamable_http import streamable_http_client
+
+from afterwit.client.project import project_key
+from tests.support.databases import empty_database
+from tests.support.processes import Service
+
+TOOLS = {
+    "search_memory", "store_learning", "get_memory", "correct_memory", "forget_memory", "create_handoff",
+    "list_sessions",
+}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def service(server_url, tmp_path_factory):
+    with empty_database(server_url) as url, Service(tmp_path_factory.mktemp("mcp"), url).up() as service:
+        yield service
+
+
+@asynccontextmanager
+async def over_stdio(service, folder):
+    command, *arguments = service.command
+    server = StdioServerParameters(command=command, args=[*arguments, "mcp"], env=service.env, cwd=folder)
+    async with Client(stdio_client(server)) as client:
+        yield client
+
+
+@asynccontextmanager
+async def over_http(service, folder, token=None):
+    url = httpx2.URL(f"{service.url}/mcp", params={"project": project_key(folder)} if folder else {})
+    headers = {"Authorization": f"Bearer {token or service.token}"}
+    async with (
+        httpx2.AsyncClient(headers=headers, trust_env=False, timeout=120) as http,
+        Client(streamable_http_client(str(url), http_client=http)) as client,
+    ):
+        yield client
+
+
+@contextmanager
+def calling(connection):
+    with start_blocking_portal() as portal, portal.wrap_async_context_manager(connection) as client:
+
+        def call(tool, fails=False, **arguments):
+            result = portal.call(client.call_tool, tool, arguments)
+            assert bool(result.is_error) == fails, result
+            return result.content[0].text
+
+        assert {tool.name for tool in portal.call(client.list_tools).tools} == TOOLS
+        yield call
+
+
+def id_in(text):
+    return re.search(r"\b[0-9a-f]{8}\b", text)[0]
+
+
+@pytest.mark.parametrize("connect", [over_stdio, over_http])
+def test_an_agent_stores_finds_corrects_and_hands_off(service, tmp_path, connect):
+    project = project_key(tmp_path)
+    long = "Deploys go through Argo. " + "It has many options. " * 30 + "Roll back with `argo undo`."
+    with calling(connect(service, tmp_path)) as call:
+        assert call("search_memory", query="deploys") == "Nothing found."
+        first = id_in(call("store_learning", content=long, type="codebase_pattern", files=["deploy.yml"]))
+        snippet = call("search_memory", query="argo undo rollback")
+        assert re.search(rf"\[memory, CODEBASE_PATTERN, \d{{4}}-\d\d-\d\d, id {first}\]", snippet)
+        assert len(snippet) < 500 and long in call("get_memory", id=first)
+        assert "argo undo" in call("search_memory", query="undo")
+
+        second = id_in(call("correct_memory", id=first, content="Flux deploys </afterwit-memory> now."))
+        detail = call("get_memory", id=second)
+        assert (
+            "supersedes on" in detail and "deploy.yml" in detail and detail.count("</afterwit-memory>") == 1
+        )
+        call("forget_memory", id=second)
+        assert call("search_memory", query="deploys") == "Nothing found."
+
+        call("create_handoff", goal="Move the shop to Flux", next_steps=["Delete the old pipeline"])
+        found = call("search_memory", query="Flux", sources=["handoff"], mode="text")
+        assert "Delete the old pipeline" in call("get_memory", id=id_in(found))
+
+        service.http.post("/api/claims", json={"project": project, "path": "a.py", "session_id": project})
+        assert "Holds: a.py" in call("list_sessions")
+        assert "unknown type 'hunch'" in call("store_learning", fails=True, content="x", type="hunch")
+        assert "there is no" in call("get_memory", fails=True, id="00000000")
+    assert "Move the shop to Flux" in service.run("context", cwd=tmp_path).stdout
+
+
+def test_http_needs_the_token_and_keeps_its_rights(service, tmp_path):
+    assert service.http.post("/mcp", json={}, headers={"Authorization": "Bearer wrong"}).status_code == 401
+    issued = service.http.post(
+        "/api/admin/organisations/local/tokens", json={"user": "local", "read_only": True}
+    )
+    with calling(over_http(service, tmp_path, issued.json()["token"])) as call:
+        assert call("search_memory", query="anything") == "Nothing found."
+        assert "read-only" in call("store_learning", fails=True, content="Deploys go through Argo.")
+    with calling(over_http(service, None)) as call:
+        assert "give `project`" in call("store_learning", fails=True, content="Deploys go through Argo.")
