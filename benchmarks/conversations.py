@@ -1,4 +1,4 @@
-"""Conversations: the cache's hit rate and the time that it saves, and token estimates against real tokenizers.
+"""Conversations: the cache's hit rate and time saved, and token estimates against real tokenizers.
 
 python -m benchmarks.conversations cache     (needs redis-server on PATH)
 python -m benchmarks.conversations tokens
@@ -28,7 +28,11 @@ TOKENIZERS = ("openai-community/gpt2", "FacebookAI/xlm-roberta-base")
 
 _CONVERSATIONS, _MESSAGES, _EXCHANGES, _MEMORIES = 4, 40, 60, 100
 _READS_OF_AN_EXCHANGE = 3
-_WORDS = ["invoice", "garden", "train", "budget", "recipe", "server", "holiday", "contract", "camera", "lesson", "ticket", "painting", "bridge", "kettle", "marathon", "library", "harvest", "concert", "laptop", "passport", "orchard", "meeting", "journal", "window", "engine"]  # fmt: skip
+_WORDS = [
+    "invoice", "garden", "train", "budget", "recipe", "server", "holiday", "contract", "camera", "lesson",
+    "ticket", "painting", "bridge", "kettle", "marathon", "library", "harvest", "concert", "laptop",
+    "passport", "orchard", "meeting", "journal", "window", "engine",
+]  # fmt: skip
 
 
 def _message(chance: random.Random, role: str) -> dict[str, str]:
@@ -42,7 +46,7 @@ def _exchange(service: Service, chance: random.Random, id: int, times: int = 1) 
 
 
 def measure_cache() -> None:
-    """Two services share a database, and one has Redis. After each exchange, both read the context in turn."""
+    """Two services share a database, and one has Redis. After each exchange, both read the context."""
     executable = shutil.which("redis-server") or sys.exit("redis-server is not on PATH")
     chance = random.Random(1)
     times: dict[tuple[str, str], list[float]] = defaultdict(list)
@@ -90,7 +94,7 @@ def _samples() -> dict[str, str]:
         for word in _WORDS
     ]
     return {
-        "English": "Could you move Friday's meeting to next week, and tell the others that the draft is late?",
+        "English": "Could you move Friday's meeting to next week, and tell them that the draft is late?",
         "Chinese": "部署時資料庫連線逾時，需要重試。请把周五的会议改到下周，并告诉其他人草稿会晚一点。",
         "Japanese": "金曜日の会議を来週に変更して、キャッシュの設定を確認してから皆さんに知らせてください。",
         "Korean": "금요일 회의를 다음 주로 옮기고 초안이 늦어진다고 다른 사람들에게 알려 주세요.",

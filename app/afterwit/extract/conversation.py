@@ -17,7 +17,8 @@ _ASKED_FOR_CONFIDENCE = 0.9
 _LEAD_IN = re.compile(
     r"(?:(?:hi|hello|hey)(?: there| \w+(?=[,!]))?|ok(?:ay)?|oh|ah|well|so|and|but|also|plus|yes|yeah|yep|sure"
     r"|no(?=,)|wait|sorry|oops|thanks|thank you|great|actually|honestly|personally|anyway|btw|by the way|fyi"
-    r"|please|(?:right )?now|currently|these days|nowadays|in general|generally|to be honest|just so you know|for (?:the record"
+    r"|please|(?:right )?now|currently|these days|nowadays|in general|generally|to be honest"
+    r"|just so you know|for (?:the record"
     r"|context|reference)|for future reference|(?:one more|another) thing|(?:quick |small )?(?:update"
     r"|correction|note(?=:))|important|on second thoughts?|scratch that|I changed my mind|as I (?:said"
     r"|mentioned)|you should know(?: that)?)\b[\s,:!—–-]+",

@@ -139,7 +139,8 @@ STATEMENTS = (
     _instruction(0.9, rf"(?:don't |do not )?{_VERB} .*\b{_FROM_NOW}"),
     _instruction(
         0.85,
-        rf"(?:{_EVERY_TIME} (?:I|you(?! (?:need|want|feel)))\b|(?:when|if) (?:I (?:ask|say|send|paste|give|mention|share|request"
+        rf"(?:{_EVERY_TIME} (?:I|you(?! (?:need|want|feel)))\b|(?:when|if) (?:I (?:ask|say|send|paste|give"
+        rf"|mention|share|request"
         rf"|type)|you (?:write|give|answer|reply|show|suggest|recommend|generate|draft|explain|cite|quote))\b"
         rf"|when (?:writ|giv|answer|suggest|generat|draft|explain)ing\b)[^,]*, (?:please |then )?"
         rf"(?:always |never |don't |do not |you should )?(?!(?:they|he|she|nothing|everything"
@@ -180,7 +181,8 @@ STATEMENTS = (
         rf"{_I}(?:like|love|enjoy|adore|hate|dislike|detest|avoid|can(?:'t|not) stand|no longer (?:like"
         rf"|enjoy)"
         r"|(?:don't|do not) (?:really )?(?:like|enjoy|care for)) (?!(?:how|what|when|where|the|your?|ya|all"
-        r"|both|that|to(?=\W*$)|my|our|his|her|him|their|to (?:hear|see|think)|hearing|seeing|being|having|getting"
+        r"|both|that|to(?=\W*$)|my|our|his|her|him|their|to (?:hear|see|think)|hearing|seeing|being|having"
+        r"|getting"
         r"|doing)\b)\S",
     ),
     _preference(
@@ -199,7 +201,8 @@ STATEMENTS = (
     _fact(0.85, rf"{_I_AM}{_PEOPLES}\W*$"),
     _fact(
         0.8,
-        rf"I(?:'m| am) (?!(?:done|sorry|back|fine|good|ready|lost|stuck|here|new|\w{(3,)}(?:ed|ing))\b)(?-i:[A-Z][a-zà-ÿ]+)(?: {_NAME})?(?:\W*$|, (?:an?|the) | from {_PLACE})",
+        rf"I(?:'m| am) (?!(?:done|sorry|back|fine|good|ready|lost|stuck|here|new|\w{(3,)}(?:ed"
+        rf"|ing))\b)(?-i:[A-Z][a-zà-ÿ]+)(?: {_NAME})?(?:\W*$|, (?:an?|the) | from {_PLACE})",
         "name",
     ),
     _fact(0.9, rf"{_I_AM}(?:\d{{1,3}}(?: years old|\W*$))|{_I}turned \d{{1,3}}\b", "age"),
