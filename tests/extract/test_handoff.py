@@ -40,6 +40,13 @@ def test_the_outcome_comes_from_evidence(outcome, session):
     assert session.handoff.outcome == outcome
 
 
+def test_one_paragraph_is_sorted_into_a_decision_and_a_next_step():
+    decision = "I chose integer cents instead of floats for prices, because floats round differently."
+    handoff = asked().edit().say(f"{decision} Next step: add the Quebec rate table.").handoff
+    assert handoff.key_decisions == (f"{decision} (cart.py)",)
+    assert (handoff.what_worked, handoff.next_steps) == ((), ("add the Quebec rate table.",))
+
+
 def test_a_failing_check_is_named_as_the_next_step():
     handoff = asked().fail().edit().fail().handoff
     assert "expected 5" in handoff.what_failed[-1]

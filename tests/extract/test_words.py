@@ -235,6 +235,36 @@ def test_a_remark_on_how_a_tool_behaves_counts_when_a_failure_has_just_shown_it(
     assert Session().fail("alembic upgrade head", "KeyError: 'DB_URL'").say(words).one("CODEBASE_PATTERN")
 
 
+def test_a_constraint_and_the_way_round_it_are_one_pattern():
+    words = "SQLite doesn't support `ALTER COLUMN` on a table, so I'll copy the rows into a new table."
+    pattern = Session().user("Widen the column.").say(words).edit().say("Done.").one("CODEBASE_PATTERN")
+    assert pattern.content == words.replace(", so", ".")
+
+
+def test_a_summary_keeps_how_the_new_code_behaves_and_not_its_list_of_changes():
+    session = Session().user("Make the image uploads survive a flaky connection.").edit()
+    session.say(
+        "- Added `retry.py` and updated the imports in three modules\n"
+        "- `upload()` now retries only when the server gave no answer, because a repeated POST would"
+        " duplicate."
+    )
+    content = session.one("ARCHITECTURAL_DECISION").content
+    assert "a repeated POST would duplicate" in content
+    assert "imports" not in content
+
+
+def test_a_short_memory_is_rounded_out_from_the_summary():
+    session = (
+        Session().say("Running `prettier --write` mangled the Jinja templates: it split their tags.").edit()
+    )
+    session.say(
+        "`.prettierignore` lists the Jinja templates, and `djlint` formats their tags. The logo is larger."
+    )
+    content = session.one("FAILED_APPROACH").content
+    assert "`djlint` formats their tags" in content
+    assert "logo" not in content
+
+
 def test_open_items_are_a_thread_once_the_agent_stops_and_until_they_are_done():
     session = Session().user("Move the billing tables to the new schema.")
     session.todos(copy_invoices="completed", copy_refunds="pending", drop_old_tables="pending")

@@ -33,7 +33,7 @@ def cause_of(task: Task) -> Account | None:
     if task.edits and requests.FAULT.search(task.request[:600]):
         # Asked to mend a fault, agents often open their answer with its cause and no label.
         opening = passages.statements(task.closings[-1].sentences[:3])[:1]
-        if any(s.has(Role.REASON) and not s.has(Role.CHANGE | Role.FIX) for s in opening):
+        if any(s.has(Role.REASON) and not s.has(Role.CHANGE | Role.FIX | Role.DECISION) for s in opening):
             return Account(task.closings[-1], opening, 0.5)
     own = [message for message in task.messages if not message.event.agent]
     for message in sorted(own, key=lambda message: message.visible)[::-1]:

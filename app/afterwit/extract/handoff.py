@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from afterwit.extract import checks, paths
 from afterwit.extract.episodes import Episode, episodes
 from afterwit.extract.prose import passages, requests
+from afterwit.extract.prose.cues import Role
+from afterwit.extract.prose.sections import Section
 from afterwit.extract.quoting import code
 from afterwit.extract.rules.threads import left_to_do
 from afterwit.extract.timeline import Run, Timeline
@@ -122,6 +124,7 @@ def _last_report(dialogue: list[Turn], sound: bool) -> list[str]:
     """How the agent summed up the last turn in which it changed something."""
     closing = next((turn.closing for turn in reversed(dialogue) if turn.edits), None)
     said = passages.statements(closing.sentences) if closing and sound else []
+    said = [s for s in said if s.section is not Section.OPEN and not s.has(Role.DECISION | Role.UNFINISHED)]
     return [passages.join(said[:3], LONGEST_ITEM)] if said else []
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from afterwit.extract.episodes import episodes
 from afterwit.extract.review import review
+from afterwit.extract.rounding import rounded_out
 from afterwit.extract.rules.commands import learn_commands
 from afterwit.extract.rules.commits import learn_commits
 from afterwit.extract.rules.decisions import learn_decisions
@@ -39,4 +40,5 @@ def learn(events: Sequence[Event], place: Place, session_id: str) -> list[Draft]
         *learn_preferences(timeline, dialogue),
         *learn_threads(timeline, dialogue, troubles),
     ]
-    return review([*drafts, *learn_explanations(timeline, work, drafts)], dialogue)
+    drafts += list(learn_explanations(timeline, work, drafts))
+    return rounded_out(timeline, work, review(drafts, dialogue))

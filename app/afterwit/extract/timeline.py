@@ -10,7 +10,6 @@ from functools import cached_property
 
 from afterwit.extract import failures, paths, shell
 from afterwit.extract.keys import digest
-from afterwit.extract.prose import passages
 from afterwit.model.event import Ending, Event, Kind, Tool
 from afterwit.model.identity import Place
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
@@ -135,9 +134,8 @@ class Timeline:
     ) -> Draft:
         """`source` names the rule and the events that it read, and becomes the draft's key."""
         files = tuple(dict.fromkeys(file for file in evidence.files if paths.is_inside(file)))[:MOST_FILES]
-        content = one_line(self.relative(content), LONGEST_MEMORY)
         return Draft(
-            content=passages.with_files(content, files, LONGEST_MEMORY) if origin is Origin.L1 else content,
+            content=one_line(self.relative(content), LONGEST_MEMORY),
             type=type,
             project=None if everywhere else self.place.project,
             origin=origin,

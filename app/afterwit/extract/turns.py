@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -12,6 +13,7 @@ from afterwit.extract.prose import requests
 from afterwit.extract.prose.sentences import Sentence, sentences
 from afterwit.extract.timeline import Edit, Run, Step, Timeline
 from afterwit.model.event import Ending, Event, Kind
+from afterwit.model.memory import Draft
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,20 @@ class Task:
     def left_failing(self) -> bool:
         return next((run.failed for run in reversed(self.runs) if run.verifies), False)
 
+    def undone_by(self, later: Sequence[Task]) -> Task | None:
+        """The later task that reverted at least half of this one's edits."""
+        made = {(edit.file, edit.old, edit.new) for edit in self.edits if not paths.is_test(edit.file)}
+        for other in later if made else ():
+            reverted = made & {(edit.file, edit.new, edit.old) for edit in other.edits}
+            invocations = (i for run in other.runs if run.passed for i in run.command.invocations)
+            restored = {
+                t for i in invocations if i.name in ("git checkout", "git restore") for t in i.targets
+            }
+            reverted |= {edit for edit in made if edit[0] in restored}
+            if len(reverted) * 2 >= len(made):
+                return other
+        return None
+
     def closes_with(self, message: Message) -> bool:
         at = bisect_right(self.closings, message.position, key=lambda closing: closing.position)
         return bool(at) and self.closings[at - 1] is message
@@ -146,6 +162,15 @@ def tasks(found: list[Turn]) -> list[Task]:
         else:
             gathered.append(Task([turn]))
     return gathered
+
+
+def by_task(work: list[Task], drafts: Sequence[Draft]) -> list[list[Draft]]:
+    """The drafts that each task gave rise to."""
+    starts = [prompt.at for task in work[1:] if (prompt := task.turns[0].prompt)]
+    found: list[list[Draft]] = [[] for _ in work]
+    for draft in drafts:
+        found[bisect_right(starts, draft.said_at) if draft.said_at else -1].append(draft)
+    return found
 
 
 def _goes_on(request: str) -> bool:

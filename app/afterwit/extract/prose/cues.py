@@ -119,8 +119,9 @@ _CUES = {
         r"|bug)|only (?:\w+s|when|if)\b|(?:always|never) \w+s|(?:does|do)(?:n't| not) (?!exist|have|need"
         r"|contain|match|seem|see|show|look|appear)\w+|(?:can't|cannot) be|requires|expects|must\b|ignores"
         r"|strips|swallows|but (?:did|does)(?:n't| not)|overrides|overwrites|treats|rejects|truncates"
-        r"|takes precedence|(?:is|are)(?:n't| not) supported|(?:is|are) (?:auto-?)?generated|(?:is"
-        r"|are) (?:ignored|cached|required))\b"
+        r"|enforces|deprecated|false positives?|(?:is|are)(?:n't| not) (?:available|installed|allowed)"
+        r"|was (?:removed|renamed) in|takes precedence|(?:is|are)(?:n't| not) supported|(?:is"
+        r"|are) (?:auto-?)?generated|(?:is|are) (?:ignored|cached|required))\b"
     ),
     Role.CONVENTION: (
         r"\b(?:(?:this|the) (?:repo|repository|project|codebase)(?:'s)? (?:convention|style|pattern|uses"
@@ -144,6 +145,7 @@ _CUES = {
         r"|open|unfixed|broken)|(?:i|we) (?:have|did|could|was)(?:n't| not) (?:yet |able to |get to )?(?:fix"
         r"|finish|implement|migrat|updat|port|wir|resolv|add)\w*|left (?:\S+ ){0,5}(?:for later|unfinished"
         r"|as a todo)|(?:is|are)(?:n't| not) (?:\w+ ){1,3}yet|(?:as|for) a follow-up)\b|^todo\b"
+        r"|\bthe next step (?:is|will be)\b"
     ),
 }
 _COMPILED = {role: re.compile(pattern) for role, pattern in _CUES.items()}

@@ -4,13 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from afterwit.extract import paths
 from afterwit.extract.prose.cues import Role
 from afterwit.extract.prose.sentences import Sentence
 from afterwit.text.cleaning import one_line
 from afterwit.text.terms import terms
-
-MOST_FILES_NAMED = 4
 
 
 def join(chosen: Iterable[Sentence], room: int) -> str:
@@ -53,16 +50,6 @@ def around(message: Sequence[Sentence], at: int, following: int = 2) -> list[Sen
         following -= not listed
         chosen.append(sentence)
     return chosen
-
-
-def with_files(text: str, files: Sequence[str], room: int) -> str:
-    """Names the files that the text does not. Of a wide change, there is no telling which it is about."""
-    if len(files) > MOST_FILES_NAMED:
-        return text
-    unnamed = [file for file in files if paths.is_inside(file) and paths.base_name(file) not in text]
-    while unnamed and len(named := f"{text} ({', '.join(unnamed)})") > room:
-        unnamed.pop()
-    return named if unnamed else text
 
 
 def vagueness(chosen: Sequence[Sentence]) -> float:

@@ -20,6 +20,7 @@ _BLOCKS = (
     MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "lheading", "reference"])
 )
 _LABEL = re.compile(r"\W{0,3}\*\*([^*\n]{1,80}?)(?::\*\*|\*\*:|\*\*$)\s*|([A-Z][\w ]{2,20}):(?:\s+|$)")
+_BEFORE_A_LABEL = re.compile(r"(?<=[a-z`)][.!?]) (?=(?:\*\*)?[A-Z][a-z]+(?: [a-z]+){0,2}:(?:\*\*)? )")
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,300}\)")
 _DECORATION = re.compile(
     r"\*\*(?![/*])|[\u2600-\u27bf\U0001f000-\U0001faff\ufe0f\u200d]|\bsuccessfully (?=\w+ed\b)"
@@ -32,6 +33,8 @@ _PIECE = re.compile(
     r"`[^`\n]{0,300}`|(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!etc)(?<!\b\d)(?<![.!?])[.!?]++[\"')]?\s+|[。！？]"
     r"|\d\.\s+"
 )
+# "It needs X, so I'll do Y" is a statement and a plan.
+_THEN_ACTS = re.compile(r"(?:,| [—–-]) (?=so (?:I'll|I'm|I need|I will|let me|let's|we need)|let me|I'll)")
 _FOUND_IT = (
     r"found it|(?:now )?(?:i (?:can )?(?:see|understand)|(?:i(?:'ve)? )?(?:found|identified)|(?:that|there"
     r"|here)'s) the (?:\w+ )?(?:issue|problem|bug|cause|culprit)(?: now)?"
@@ -127,7 +130,7 @@ def sentences(message: str, wrapped: bool = False) -> tuple[Sentence, ...]:
             and found[-1].part == part
         ):
             section, part = under_heading, part + (section is not under_heading)
-        for piece in split(_plain(line)):
+        for piece in (clause for whole in split(_plain(line)) for clause in _THEN_ACTS.split(whole, 1)):
             exclaimed, text = _split_opener(piece)
             opener = (opener + " " + exclaimed)[-200:]
             if len(text) > 3:
@@ -194,5 +197,6 @@ def _lines(message: str, wrapped: bool) -> list[tuple[str, int, str]]:
                 cells.append(token.content)
                 continue
             texts = [token.content.replace("\n", " ")] if wrapped else token.content.split("\n")
+            texts = [piece for text in texts for piece in _BEFORE_A_LABEL.split(text)]
             lines += [(text.strip(), level, numbers[-1] if numbers else "") for text in texts]
     return lines

@@ -56,7 +56,7 @@ def learn_commits(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
                     origin=Origin.L1,
                     confidence=0.35
                     + 0.1 * min(weight, 4)
-                    + 0.05 * bool(reasons)
+                    + 0.05 * bool(reasons or sum(not s.number for s in said) > 2)
                     + 0.1 * mends
                     - 0.1 * routine,
                     evidence=Evidence(task.files),

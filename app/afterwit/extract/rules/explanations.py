@@ -1,18 +1,20 @@
 """What a closing answer explains: why the new code is as it is, or how the existing code works."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 
+from afterwit.extract import paths
 from afterwit.extract.prose import passages, requests
 from afterwit.extract.prose.cues import Role
 from afterwit.extract.prose.sections import Section
-from afterwit.extract.timeline import Timeline
-from afterwit.extract.turns import Task
+from afterwit.extract.prose.sentences import Sentence
+from afterwit.extract.timeline import LONGEST_MEMORY, Timeline
+from afterwit.extract.turns import Task, by_task
 from afterwit.model.event import Tool
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 
 TASKS_TO_LOOK_AHEAD = 5
+MOST_COMPARED = 10
 
 _ASKS_ABOUT_THE_CODE = re.compile(
     r"\b(?:why (?:is|are|does|do)|how (?:is|are|does|do)|where (?:is|are|does|do))\b", re.I
@@ -20,53 +22,58 @@ _ASKS_ABOUT_THE_CODE = re.compile(
 _GIVES_A_REASON = re.compile(
     r"\b(?:because|since|so that|otherwise|to (?:avoid|prevent))\b|[,—] so (?!I|you|that)"
 )
+_BEHAVES = re.compile(r"\bnow \w+s?\b|\b(?:when|if|unless|falls? back|defaults? to)\b")
 _OF_THE_SESSION = re.compile(
-    r"\b(?:you|your|as (?:suggested|requested)|would|could|already|unrelated|existing tests?)\b", re.I
+    r"\b(?:you|your|as (?:suggested|requested)|could|already|unrelated|tests?|were)\b", re.I
 )
 
 
 def learn_explanations(timeline: Timeline, tasks: list[Task], known: list[Draft]) -> Iterator[Draft]:
-    """For the tasks of which the surer rules, whose drafts are `known`, made nothing."""
-    explained = sorted(
-        d.said_at for d in known if d.said_at and d.origin is Origin.L1 and d.confidence >= 0.5
-    )
-    for at, task in enumerate(tasks):
+    """What the surer rules, whose drafts are `known`, left unsaid."""
+    for at, (task, learned) in enumerate(zip(tasks, by_task(tasks, known), strict=True)):
         later = tasks[at + 1 : at + 1 + TASKS_TO_LOOK_AHEAD]
-        if not task.closings or (later and later[0].objects):
+        if not task.closings or task.left_failing or (later and later[0].objects) or task.undone_by(later):
             continue
-        start = bisect_left(explained, task.messages[0].event.at)
-        if start < len(explained) and explained[start] <= task.closings[-1].event.at:
-            continue
-        yield from _rationale(timeline, task) if task.edits else _answer(timeline, task, later)
+        told = " ".join(draft.content for draft in learned[:MOST_COMPARED] if draft.confidence >= 0.5)
+        if any(not paths.is_test(file) for file in task.files):
+            yield from _design(timeline, task, told)
+        elif not told and not task.edits:
+            yield from _answer(timeline, task, later)
 
 
-def _rationale(timeline: Timeline, task: Task) -> Iterator[Draft]:
+def _design(timeline: Timeline, task: Task, told: str) -> Iterator[Draft]:
+    """The sentences of a summary that say how the new code behaves and why, without its list of changes."""
     message = task.closings[-1]
     said = message.sentences
-    found = [
-        passages.around(said, at, following=1)
-        for at, sentence in enumerate(said)
-        if sentence.states
-        and sentence.concrete
-        and sentence.section in (None, Section.FIX, Section.LESSON)
-        and not sentence.has(Role.HOUSEKEEPING)
-        and _GIVES_A_REASON.search(sentence.text)
-        and not _OF_THE_SESSION.search(sentence.text)
-    ]
-    chosen = [sentence for passage in found if not passage[0].leans_back for sentence in passage]
-    if not chosen or task.left_failing:
+    weights = {at: _weight(s) for at, s in enumerate(said) if passages.share_said(s.text, by=told) < 0.5}
+    best = sorted(sorted((at for at in weights if weights[at] >= 2), key=lambda at: -weights[at])[:3])
+    chosen = dict.fromkeys(sentence for at in best for sentence in passages.around(said, at, following=0))
+    if not chosen or next(iter(chosen)).leans_back:
         return
-    lead = f'For "{requests.gist(task.request, 100)}": ' if len(task.request) > 30 else ""
-    text = passages.join(dict.fromkeys(chosen), 590 - len(lead))
+    lead = f'For "{requests.gist(task.request, 110)}": ' if len(task.request) > 30 else ""
+    text = passages.join(chosen, LONGEST_MEMORY - len(lead))
+    explains = any(sentence.has(Role.REASON | Role.CONTRAST) for sentence in chosen)
     yield timeline.draft(
-        MemoryType.ARCHITECTURAL_DECISION,
+        MemoryType.ARCHITECTURAL_DECISION if explains else MemoryType.CODEBASE_PATTERN,
         lead + text,
-        source=("rationale", message.event.key),
+        source=("design", message.event.key),
         said_at=message.event.at,
         origin=Origin.L1,
-        confidence=0.51 if len(passages.topic(text)) >= 12 else 0.35,
+        confidence=min(0.36 + 0.04 * sum(weights[at] for at in best) - 0.08 * bool(told), 0.6),
+        importance=2,
         evidence=Evidence(task.files),
     )
+
+
+def _weight(sentence: Sentence) -> int:
+    text = sentence.text
+    fits = sentence.states and sentence.concrete and sentence.section in (None, Section.FIX, Section.LESSON)
+    if not fits or len(text) < 50 or sentence.has(Role.HOUSEKEEPING) or _OF_THE_SESSION.search(text):
+        return 0
+    if re.match(r"(?:Fixed|Added|Updated|Created|Removed)\b", text) and not _GIVES_A_REASON.search(text):
+        return 0
+    marks = (sentence.has(Role.CONTRAST), sentence.has(Role.BEHAVIOUR), _BEHAVES.search(text), "`" in text)
+    return 2 * bool(_GIVES_A_REASON.search(text)) + sum(map(bool, marks))
 
 
 def _answer(timeline: Timeline, task: Task, later: list[Task]) -> Iterator[Draft]:

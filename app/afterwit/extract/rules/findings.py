@@ -22,6 +22,10 @@ _OF_THE_MOMENT = re.compile(
     re.I,
 )
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Oo]ur test|[Tt]he test)\b")
+_LOOKS_INTO_IT = re.compile(
+    r"\b(?:me|I'll|to|I'm|let's) (?:check|look|see|read|verify|search|find|examin|debug)", re.I
+)
+_TURNS_TO = re.compile(r"\b(?:switch\w*|via|fall\w* back|work around|different approach:)", re.I)
 _CODE = re.compile(r"`([^`]{4,})`")
 _WORTH_A_LOOK = Role.DEAD_END | Role.BEHAVIOUR | Role.CONVENTION
 
@@ -54,6 +58,7 @@ def _findings(timeline: Timeline, task: Task, message: Message, closes: bool) ->
         instead = [s for s in said[at + len(chosen) : at + len(chosen) + 1] if _is_the_way_out(s)]
         text = passages.join([*chosen, *instead], 520)
         confidence = _dead_end(chosen, instead) if dead_end else _pattern(task, message, sentence, chosen)
+        confidence += 0.15 * bool(instead and not dead_end and sentence.has(Role.BEHAVIOUR))
         confidence += 0.15 * _follows_evidence(timeline, message)
         confidence += 0.08 * closes - 0.1 * bool(message.event.agent)
         confidence -= 0.25 * chosen[0].leans_back + passages.vagueness(chosen)
@@ -82,10 +87,11 @@ def _follows_evidence(timeline: Timeline, message: Message) -> bool:
 
 
 def _is_the_way_out(sentence: Sentence) -> bool:
-    offers = sentence.has(Role.CONTRAST | Role.FIX) or re.search(
-        r"(?i)\b(?:switch\w*|via|fall\w* back)\b", sentence.text
-    )
-    return bool(offers) and not sentence.has(Role.GUESS | Role.QUESTION | Role.HOUSEKEEPING)
+    """It says what is done about the statement before it, and not merely that the agent will look."""
+    if sentence.has(Role.GUESS | Role.QUESTION | Role.HOUSEKEEPING) or _LOOKS_INTO_IT.search(sentence.text):
+        return False
+    follows = sentence.opener.lower().startswith("so") and sentence.has(Role.NARRATION)
+    return follows or sentence.has(Role.CONTRAST | Role.FIX) or bool(_TURNS_TO.search(sentence.text))
 
 
 def _dead_end(chosen: list[Sentence], instead: list[Sentence]) -> float:
@@ -100,6 +106,8 @@ def _pattern(task: Task, message: Message, sentence: Sentence, chosen: list[Sent
     """A lasting fact is marked as a lesson or a surprise, and is not about code that was then changed."""
     text = " ".join(s.text for s in chosen)
     confidence = 0.25 + 0.1 * sentence.has(Role.BEHAVIOUR) + 0.3 * sentence.has(Role.CONVENTION)
+    confidence += 0.08 * bool(re.search(r"\b(?:must|has to|have to)\b[^.]*`", text))
+    confidence -= 0.15 * bool(re.search(r"\b(?:is|are) (?:still|currently)\b", sentence.text))
     confidence += 0.2 * (sentence.section is Section.LESSON or sentence.surprised)
     confidence += 0.07 * any(s.has(Role.REASON) for s in chosen) + 0.1 * (
         "silently" in text or "turns out" in text.lower()
@@ -110,7 +118,7 @@ def _pattern(task: Task, message: Message, sentence: Sentence, chosen: list[Sent
     confidence -= 0.2 * bool(re.search(r"\bwould\b", sentence.text)) + 0.1 * bool(
         re.search(r"\b[Tt]oday\b", text)
     )
-    confidence -= 0.15 * bool(_OF_THE_MOMENT.search(sentence.text)) + 0.15 * bool(
+    confidence -= 0.15 * len(_OF_THE_MOMENT.findall(sentence.text)) + 0.15 * bool(
         _FIRST_PERSON.search(sentence.text)
     )
     names = [name.removesuffix("()") for name in _CODE.findall(sentence.text)]

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
-from afterwit.extract import changes, checks, diagnostics, paths
+from afterwit.extract import changes, checks, diagnostics
 from afterwit.extract.accounts import cause_of, cure_of, told_cure_of
 from afterwit.extract.prose import passages, requests
 from afterwit.extract.timeline import LONGEST_MEMORY, Timeline
@@ -42,7 +42,7 @@ def _accounts(timeline: Timeline, tasks: list[Task], fixes: list[Draft]) -> Iter
             problem = task.request
         if later and later[0].complains:
             yield from _sent_back(timeline, task, problem, later[0], "Did not solve")
-        elif undoing := undone_by(task, later):
+        elif undoing := task.undone_by(later):
             yield from _sent_back(timeline, task, problem, undoing, "Reverted as the answer to")
         elif fix := _only_fix(task, verified):
             yield _with_cause(timeline, fix, task)
@@ -67,20 +67,6 @@ def _with_cause(timeline: Timeline, fix: Draft, task: Task) -> Draft:
 
 def _failures(task: Task) -> str:
     return "\n".join(run.result.text for run in task.runs if run.failed)
-
-
-def undone_by(task: Task, later: Sequence[Task]) -> Task | None:
-    """The later task that reverted at least half of this one's edits."""
-    made = {(edit.file, edit.old, edit.new) for edit in task.edits if not paths.is_test(edit.file)}
-    for other in later if made else ():
-        reverted = made & {(edit.file, edit.new, edit.old) for edit in other.edits}
-        restored = " ".join(
-            r.command.text for r in other.runs if re.search(r"git (?:checkout|restore)", r.call.text)
-        )
-        reverted |= {edit for edit in made if paths.base_name(edit[0]) in restored}
-        if len(reverted) * 2 >= len(made):
-            return other
-    return None
 
 
 def _solved(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
