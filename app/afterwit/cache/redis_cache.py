@@ -42,15 +42,15 @@ class RedisCache:
             self._lookups[kind, "hits" if is_hit else "misses"] += 1
         return value if is_hit else None
 
-    def put(self, key: str, version: str, value: bytes, seconds: float) -> bool:
+    def put(self, key: str, version: str, value: bytes, seconds: int) -> bool:
         """False if it was not even tried."""
-        if seconds < 1 or self.is_resting:
+        if self.is_resting:
             return False
-        self._attempt(lambda client: client.set(key, version.encode() + b"\n" + value, ex=int(seconds)))
+        self._attempt(lambda client: client.set(key, version.encode() + b"\n" + value, ex=seconds))
         return True
 
-    def delete(self, key: str) -> None:
-        self._attempt(lambda client: client.unlink(key), insist=True)
+    def delete(self, *keys: str) -> None:
+        self._attempt(lambda client: client.unlink(*keys), insist=True)
 
     def delete_under(self, prefix: str) -> bool:
         """Whether every key that starts so is gone."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -35,33 +36,33 @@ class Kind(Generic[T]):
     expiries: Callable[[T], list[datetime]] = lambda value: []  # times at which a value changes by itself
 
 
-def cached(
-    runtime: Runtime,
-    caller: Caller,
-    kind: Kind[T],
-    subject: object,
-    version: str,
-    make: Callable[[], T],
-    is_current: Callable[[], bool],
-) -> T:
-    """`version` was read before `make` runs, so a value is never older than the version beside it."""
-    if not (cache := _cache(runtime)):
-        return make()
-    name = hashlib.sha256(str(subject).encode()).hexdigest()[:32]
-    key = f"{_prefix(caller)}{kind.name}:{name}"
-    if (stored := cache.get(kind.name, key, version)) is not None:
-        try:
-            value = kind.shape.validate_json(stored)
-        except ValidationError:  # written by another release
-            cache.delete(key)
-        else:
-            if all(expiry > datetime.now(UTC) for expiry in kind.expiries(value)):
-                return value
-    value = make()
-    # An erasure may have purged the cache while this was being made.
-    if cache.put(key, version, kind.shape.dump_json(value), kind.seconds) and not is_current():
-        cache.delete(key)
-    return value
+class Lookups:
+    """One request's reads through the cache."""
+
+    def __init__(self, runtime: Runtime, caller: Caller) -> None:
+        self._cache = _cache(runtime)
+        self._prefix = _prefix(caller)
+        self._written: list[str] = []
+
+    def get(self, kind: Kind[T], subject: object, version: str, make: Callable[[], T]) -> T:
+        """`version` was read before `make` runs, so a value is never older than the version beside it."""
+        if not self._cache:
+            return make()
+        key = f"{self._prefix}{kind.name}:{hashlib.sha256(repr(subject).encode()).hexdigest()[:32]}"
+        if (stored := self._cache.get(kind.name, key, version)) is not None:
+            with suppress(ValidationError):  # damaged, or written by another release
+                value = kind.shape.validate_json(stored)
+                if all(expiry > datetime.now(UTC) for expiry in kind.expiries(value)):
+                    return value
+        value = make()
+        if self._cache.put(key, version, kind.shape.dump_json(value), kind.seconds):
+            self._written.append(key)
+        return value
+
+    def take_back_unless(self, is_current: Callable[[], bool]) -> None:
+        """An erasure may have purged the cache just before these values reached it."""
+        if self._cache and self._written and not is_current():
+            self._cache.delete(*self._written)
 
 
 def purge(runtime: Runtime, caller: Caller) -> bool:

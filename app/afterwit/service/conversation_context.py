@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from pydantic import TypeAdapter
@@ -12,7 +12,7 @@ from afterwit.extract.conversation_summary import importance
 from afterwit.model.conversation import ConversationContext, Dialogue, Summary, Turn, UserMemory
 from afterwit.model.identity import Caller
 from afterwit.model.search import Query, Source
-from afterwit.service.caching import HOUR, Kind, cached
+from afterwit.service.caching import HOUR, Kind, Lookups
 from afterwit.service.recall import recall
 from afterwit.service.runtime import Runtime
 from afterwit.service.summaries import take_in_edit
@@ -53,21 +53,10 @@ def conversation_context(
     reading = _Reading.of(runtime, caller, id, project)
     if reading.dialogue and take_in_edit(runtime, caller, reading.dialogue):
         reading = _Reading.of(runtime, caller, id, project)
-    query = clean(query).strip()
-    # What a query finds also changes as vectors arrive, which no version follows.
-    if query or not (dialogue := reading.dialogue):
-        return reading.context(query, tokens)
-    recent = runtime.settings.recent_messages
-    version = f"{dialogue.version} {reading.memories_version} {tokens} {recent} {__version__}"
-    return cached(
-        runtime,
-        caller,
-        _CONTEXT,
-        dialogue.id,
-        version,
-        lambda: reading.context("", tokens),
-        reading.is_current,
-    )
+    try:
+        return reading.context(clean(query).strip(), tokens)
+    finally:
+        reading.lookups.take_back_unless(lambda: reading == _Reading.of(runtime, caller, id, project))
 
 
 @dataclass(frozen=True)
@@ -80,6 +69,7 @@ class _Reading:
     project: str | None
     dialogue: Dialogue | None
     memories_version: str
+    lookups: Lookups = field(compare=False)
 
     @classmethod
     def of(cls, runtime: Runtime, caller: Caller, id: str, project: str | None) -> _Reading:
@@ -87,12 +77,18 @@ class _Reading:
         with runtime.database.autocommit() as tx:
             dialogue = turns.dialogue(tx, caller, id)
             project = dialogue.project if dialogue else project
-            return cls(runtime, caller, id, project, dialogue, user_memories.version(tx, caller, project))
-
-    def is_current(self) -> bool:
-        return self == self.of(self.runtime, self.caller, self.id, self.project)
+            version = user_memories.version(tx, caller, project)
+        return cls(runtime, caller, id, project, dialogue, version, Lookups(runtime, caller))
 
     def context(self, query: str, tokens: int) -> ConversationContext:
+        # What a query finds also changes as vectors arrive, which no version follows.
+        if query or not self.dialogue:
+            return self._build(query, tokens)
+        recent = self.runtime.settings.recent_messages
+        version = f"{self.dialogue.version} {self.memories_version} {tokens} {recent} {__version__}"
+        return self.lookups.get(_CONTEXT, self.dialogue.id, version, lambda: self._build("", tokens))
+
+    def _build(self, query: str, tokens: int) -> ConversationContext:
         summary, memories = self._summary(), _ranked(self._memories(), query)
         latest = self._latest(summary, tokens)
         older = self._relevant(query, latest, tokens)
@@ -119,16 +115,14 @@ class _Reading:
 
         if not (dialogue := self.dialogue):
             return Summary()
-        version = str(dialogue.summary_version)
-        return cached(self.runtime, self.caller, _SUMMARY, dialogue.id, version, read, self.is_current)
+        return self.lookups.get(_SUMMARY, dialogue.id, str(dialogue.summary_version), read)
 
     def _memories(self) -> list[UserMemory]:
         def read() -> list[UserMemory]:
             with self.runtime.database.autocommit() as tx:
                 return user_memories.current(tx, self.caller, self.project, _MEMORY_CANDIDATES)
 
-        subject, version = repr(self.project), self.memories_version
-        return cached(self.runtime, self.caller, _MEMORIES, subject, version, read, self.is_current)
+        return self.lookups.get(_MEMORIES, self.project, self.memories_version, read)
 
     def _latest(self, summary: Summary, tokens: int) -> list[Turn]:
         """The recent turns, and before them those that the summary has yet to take in."""
