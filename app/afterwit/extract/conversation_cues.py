@@ -82,8 +82,10 @@ _NO_VALUE = (
     r"|out|broken|slow|full|dead|wrong|missing|empty|fine|ok|okay|good|great|bad|amazing|awesome|about|all"
     r"|like|a (?:bit|little|mess)|\w{3,}ing|(?!called|named|based|located)\w{3,}ed)\b)"
 )
-_OF_THE_MOMENT = r"(?:\w+ )?(?:question|answer|guess|error|problem|issue|code|input|output"
+_OF_THE_MOMENT = (
+    r"(?:\w+ )?(?:question|answer|guess|error|problem|issue|code|input|output"
     r"|result|point|message|idea|plan) is"
+)
 _IS = r"(?:is|are|has changed to|changed to) (?:now )?"
 _OWNED = r"(?:my|our) (?:new |current )?"
 
