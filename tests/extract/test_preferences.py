@@ -25,6 +25,9 @@ def after_work(words, answer="Understood."):
         "I don't want emojis in any commit messages, ever.",
         "We usually keep fixtures next to their tests.",
         "Make sure to run the formatter before committing.",
+        "Never use print statements for logging.",
+        "Always run the formatter on a file before you commit it.",
+        "Always use tabs.",
         "今後はコミットメッセージを英語で書いて。",
     ],
 )
@@ -61,6 +64,7 @@ def test_everywhere_in_this_repository_is_not_every_project():
     [
         "Don't commit yet.",
         "Just this once, use npm instead of pnpm.",
+        "Never do that.",
         "Never mind, carry on.",
         "The callback is never called and the job always fails.",
         "Should we always retry on a 500?",

@@ -87,6 +87,11 @@ def test_a_fix_that_the_user_sends_back_becomes_a_failed_approach():
     assert all(part in content for part in ("wrong total", "includes the currency", "still shows euros"))
 
 
+@pytest.mark.parametrize("words", ["There is still a comment on the PR.", "Do the same thing for taxes."])
+def test_a_further_request_does_not_send_a_fix_back(words):
+    assert [draft.type for draft in cured().user(words).kept()] == ["WORKING_SOLUTION"]
+
+
 def test_a_fix_that_is_reverted_becomes_a_failed_approach():
     session = cured().user("That doubles the memory that the cache needs.")
     session.edit("key = sku, currency", "key = sku", "cache.py").say("Reverted.")
@@ -242,7 +247,7 @@ def test_a_constraint_and_the_way_round_it_are_one_pattern():
 
 
 def test_a_summary_keeps_how_the_new_code_behaves_and_not_its_list_of_changes():
-    session = Session().user("Make the image uploads survive a flaky connection.").edit()
+    session = Session().user("Make the image uploads survive a poor connection.").edit()
     session.say(
         "- Added `retry.py` and updated the imports in three modules\n"
         "- `upload()` now retries only when the server gave no answer, because a repeated POST would"

@@ -58,7 +58,8 @@ def _taken_back(draft: Draft, retractions: list[Retraction]) -> bool:
     needed = 1 if len(claim) < 12 else 2 if len(claim) < 30 else 4
     start = bisect_right(retractions, draft.said_at, key=lambda retraction: retraction.at)
     for later in retractions[start : start + NEIGHBOURS]:
-        if len(claim & later.about) >= needed and (later.outright or not draft.evidence.verified):
+        same_subject = len(claim & later.about) >= max(needed, min(len(claim), len(later.about)) // 4)
+        if same_subject and (later.outright or not draft.evidence.verified):
             return True
         if (
             later.outright

@@ -65,11 +65,11 @@ OBJECTS = _cue(
     r"^\W*(?:no|nope|nah|but|wait|actually|hmm+|stop|why (?:are|did|is|do|would))\b|^(?:いや|違う|不对|不是)"
 )
 STILL_BROKEN = _cue(
-    r"\bstill (?:\w+ ){0,2}?(?:fail|broken|not\b|no\b|\w+n't|see|get|happen|crash|hang|show|the same|wrong"
-    r"|there|error|slow|tim(?:es|ing) out|throw|empty|blank|flak)|\b(?:that|this|it) (?:did|does)(?:n't"
-    r"| not) (?:work|help|fix|change)|^\W*(?:did|does)(?:n't| not) (?:work|help)|\bsame (?:error|issue"
-    r"|problem|thing|result)|\b(?:no (?:change|difference|luck)|not fixed|nothing changed|made it worse)\b"
-    r"|まだ|直ってない|还是不|仍然"
+    r"\bstill (?:\w+ ){0,2}?(?:fail|broken|not\b|no\b|(?:is|are|does|do|wo|ca|did)n't|see|get|happen|crash"
+    r"|hang|show|the same|wrong|there|error|slow|tim(?:es|ing) out|throw|empty|blank|flak)|\b(?:that|this"
+    r"|it) (?:did|does)(?:n't| not) (?:work|help|fix|change)|^\W*(?:did|does)(?:n't| not) (?:work|help)"
+    r"|\bsame (?:error|issue|problem|result|thing\W*$)|\b(?:no (?:change|difference|luck)|not fixed"
+    r"|nothing changed|made it worse)\b|まだ|直ってない|还是不|仍然"
 )
 CONFIRMS = _cue(
     r"(?<!not )(?<!if )\b(?:(?:that|it|this) (?:works|worked|fixed it|did it|did the trick)|works (?:now"
@@ -129,7 +129,7 @@ def typed_sentences(prompt: str) -> tuple[str, ...]:
 
 def is_document(prompt: str) -> bool:
     """A pasted plan, ticket or log: its rules are for one task, or not the user's at all."""
-    return len(prompt) > 1500 or len(re.findall(r"^#{1,4} ", prompt, re.M)) > 1
+    return sum(map(len, typed_sentences(prompt))) > 1500 or len(re.findall(r"^#{1,4} ", prompt, re.M)) > 1
 
 
 def without_filler(sentence: str) -> str:

@@ -36,11 +36,12 @@ _PIECE = re.compile(
 # "It needs X, so I'll do Y" is a statement and a plan.
 _THEN_ACTS = re.compile(r"(?:,| [—–-]) (?=so (?:I'll|I'm|I need|I will|let me|let's|we need)|let me|I'll)")
 _FOUND_IT = (
-    r"found it|(?:now )?(?:i (?:can )?(?:see|understand)|(?:i(?:'ve)? )?(?:found|identified)|(?:that|there"
+    r"(?:now )?(?:i (?:can )?(?:see|understand)|(?:i(?:'ve)? )?(?:found|identified)|(?:that|there"
     r"|here)'s) the (?:\w+ )?(?:issue|problem|bug|cause|culprit)(?: now)?"
 )
 _STARTLED = (
-    rf"{_FOUND_IT}|interesting(?:ly)?|aha|ah|oh|wait|note|(?:now )?i (?:see|understand)(?: it)?(?: now)?"
+    rf"{_FOUND_IT}|found it|interesting(?:ly)?|aha|ah|oh|wait|note"
+    r"|(?:now )?i (?:see|understand)(?: it)?(?: now)?"
 )
 _DIAGNOSIS = re.compile(_FOUND_IT, re.I)
 _SURPRISE = re.compile(rf"\b(?:{_STARTLED})\b", re.I)
@@ -73,8 +74,14 @@ class Sentence:
 
     @cached_property
     def roles(self) -> Role:
-        announces = not self.number and _ANNOUNCEMENT.match(self.text)
-        found = cues.roles(self.text) | (Role.NARRATION if announces else Role.NONE)
+        found = cues.roles(self.text)
+        # "Running the tests" announces; "Running it twice corrupts them" states.
+        if (
+            not self.number
+            and _ANNOUNCEMENT.match(self.text)
+            and not found & (Role.DEAD_END | Role.FIX | Role.CAUSE)
+        ):
+            found |= Role.NARRATION
         return found | (Role.CAUSE if _DIAGNOSIS.search(self.opener) else Role.NONE)
 
     @property

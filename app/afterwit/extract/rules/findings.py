@@ -14,6 +14,7 @@ from afterwit.extract.turns import Message, Task
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 
 MOST_IN_A_TASK = 2
+MESSAGES_FOR_ONE_MORE = 25
 EDITS_TO_LOOK_AHEAD = 20
 
 _OF_THE_MOMENT = re.compile(
@@ -32,6 +33,7 @@ _WORTH_A_LOOK = Role.DEAD_END | Role.BEHAVIOUR | Role.CONVENTION
 
 def learn_findings(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
     for task in tasks:
+        most = MOST_IN_A_TASK + min(len(task.messages) // MESSAGES_FOR_ONE_MORE, 4)
         found = [
             d
             for message in task.messages
@@ -41,7 +43,7 @@ def learn_findings(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
         for draft in sorted(found, key=lambda draft: draft.confidence)[::-1]:
             if all(passages.overlap(draft.content, other.content) < 0.4 for other in kept):
                 kept.append(draft)
-            if len(kept) == MOST_IN_A_TASK:
+            if len(kept) == most:
                 break
         yield from kept
 
@@ -105,23 +107,26 @@ def _dead_end(chosen: list[Sentence], instead: list[Sentence]) -> float:
 def _pattern(task: Task, message: Message, sentence: Sentence, chosen: list[Sentence]) -> float:
     """A lasting fact is marked as a lesson or a surprise, and is not about code that was then changed."""
     text = " ".join(s.text for s in chosen)
-    confidence = 0.25 + 0.1 * sentence.has(Role.BEHAVIOUR) + 0.3 * sentence.has(Role.CONVENTION)
-    confidence += 0.08 * bool(re.search(r"\b(?:must|has to|have to)\b[^.]*`", text))
-    confidence -= 0.15 * bool(re.search(r"\b(?:is|are) (?:still|currently)\b", sentence.text))
-    confidence += 0.2 * (sentence.section is Section.LESSON or sentence.surprised)
-    confidence += 0.07 * any(s.has(Role.REASON) for s in chosen) + 0.1 * (
-        "silently" in text or "turns out" in text.lower()
+    signs = (
+        (0.3, sentence.has(Role.CONVENTION)),
+        (0.2, sentence.section is Section.LESSON or sentence.surprised),
+        (0.1, sentence.has(Role.BEHAVIOUR)),
+        (0.1, sentence.has(Role.BEHAVIOUR) and " but " in sentence.text),
+        (0.1, re.search(r"(?i)silently|turns out", text)),
+        (0.08, re.search(r"\b(?:must|has to|have to)\b[^.]*`", text)),
+        (0.07, any(s.has(Role.REASON) for s in chosen)),
+        (-0.1, re.search(r"(?i)\btoday\b", text)),
+        (-0.15, _FIRST_PERSON.search(sentence.text)),
+        (-0.15, _OF_THE_MOMENT.search(sentence.text)),
+        (-0.15, re.search(r"\b(?:is|are) (?:still|currently)\b", sentence.text)),
+        (-0.2, re.search(r"\bwould\b", sentence.text)),
+        (-0.2, _is_about_code_then_changed(task, message, sentence)),
     )
-    confidence += 0.1 * (
-        sentence.has(Role.BEHAVIOUR) and ", but " in sentence.text.replace(" but ", ", but ")
-    )
-    confidence -= 0.2 * bool(re.search(r"\bwould\b", sentence.text)) + 0.1 * bool(
-        re.search(r"\b[Tt]oday\b", text)
-    )
-    confidence -= 0.15 * len(_OF_THE_MOMENT.findall(sentence.text)) + 0.15 * bool(
-        _FIRST_PERSON.search(sentence.text)
-    )
+    return 0.25 + sum(weight for weight, seen in signs if seen)
+
+
+def _is_about_code_then_changed(task: Task, message: Message, sentence: Sentence) -> bool:
     names = [name.removesuffix("()") for name in _CODE.findall(sentence.text)]
     start = bisect_left(task.edits, message.position, key=lambda edit: edit.position)
     later = task.edits[start : start + EDITS_TO_LOOK_AHEAD]
-    return confidence - 0.2 * any(name in edit.old or name in edit.new for edit in later for name in names)
+    return any(name in edit.old or name in edit.new for edit in later for name in names)

@@ -26,7 +26,7 @@ _VAGUE = re.compile(
 )
 _ORDERS = re.compile(r"\b(?:use|run|prefer|with|via|should|must|keep|put)\b", re.I)
 _QUOTED = re.compile(r"`[^`]*`|\"[^\"]*\"|“[^”]*”")
-_REPORTED = re.compile(r"\b(?:says?|said|claims?|wrote|prints?|reads?)\b:? ", re.I)
+_REPORTED = re.compile(r"\b(?:says?|said|claims|wrote|prints|reads)\b:? ", re.I)
 
 
 def learn_preferences(timeline: Timeline, turns: list[Turn]) -> Iterator[Draft]:
@@ -52,7 +52,7 @@ def _rules(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Itera
         if not confidence or at <= taken:
             continue
         words = [requests.without_filler(sentence)]
-        if at - 1 > taken and (_VAGUE.search(sentence) or len(passages.topic(sentence)) < 3):
+        if at - 1 > taken and _is_vague(sentence):
             words.insert(0, requests.without_filler(said[at - 1]))
         taken = at
         if at + 1 < len(said) and _explains(said[at + 1], sentence):
@@ -60,7 +60,7 @@ def _rules(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Itera
             words.append(said[taken])
         text = " ".join(map(passages.closed, words))
         text = one_line(capitalised(text), 400)
-        vague = len(words) == 1 and (_VAGUE.search(sentence) or len(passages.topic(sentence)) < 2)
+        vague = len(words) == 1 and _is_vague(sentence)
         yield timeline.draft(
             MemoryType.USER_PREFERENCE,
             f"{text} The user said so on rejecting {rejected}." if rejected else text,
@@ -73,6 +73,11 @@ def _rules(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Itera
             importance=4,
             everywhere=bool(requests.EVERYWHERE.search(text)) and not requests.HERE_ONLY.search(text),
         )
+
+
+def _is_vague(sentence: str) -> bool:
+    """It cannot be understood alone: "Never do that again"."""
+    return len(passages.topic(sentence)) < (4 if _VAGUE.search(sentence) else 1)
 
 
 def _confidence(sentence: str, reacts: bool, gives_reason: bool) -> float:
