@@ -1,6 +1,7 @@
 """How often a prompt is given its memory, and how often one that needs none is given anything.
 
-    python -m benchmarks.silence [--model NAME] [--keywords] [--learnings FILE] [--misses]
+    python -m benchmarks.silence [--model NAME] [--keywords] [--dedup-threshold COSINE]
+        [--learnings FILE] [--misses]
 
 The memories and prompts in benchmarks/prompts are model-labelled. The gate's weights were chosen on the odd
 lines; the even ones are held out. FILE holds JSON lines with `type`, `learning` and `later_prompt`.
@@ -35,7 +36,7 @@ def store(service: Service, project: str, memories: Sequence[Sequence[str]]) -> 
     ]
     service.settle()
     outcomes = Counter(answer["status"] for answer in answers)
-    print(f"\n{len(memories)} distinct memories under the 0.85 rule: {dict(outcomes)}")
+    print(f"\n{len(memories)} distinct memories were: {dict(outcomes)}")
 
 
 def told(service: Service, project: str, prompt: str) -> dict:
@@ -74,6 +75,13 @@ def report_unrelated(
         print(f"    answered: {prompt}")
 
 
+def report_pasted(service: Service, related: Sequence[Case], unrelated: list[list[str]]) -> None:
+    cases = [(kind, memory, f"{prompt}\n{LOG}") for kind, memory, prompt in related]
+    report_related(service, "shop", "related, held out, before a pasted log", cases, False)
+    prompts = [[kind, f"{prompt}\n{LOG}"] for kind, prompt in unrelated]
+    report_unrelated(service, "shop", "unrelated, held out, before a pasted log", prompts, False)
+
+
 def _words(text: str) -> str:
     return "".join(filter(str.isalnum, text))
 
@@ -86,6 +94,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--model", default=MODEL)
     parser.add_argument("--keywords", action="store_true", help="let every prompt's vector be late")
+    parser.add_argument("--dedup-threshold", type=float, default=0.85, metavar="COSINE")
     parser.add_argument("--learnings", type=Path, metavar="FILE")
     parser.add_argument("--misses", action="store_true", help="list the mistakes, but not those held out")
     options = parser.parse_args()
@@ -93,16 +102,15 @@ def main() -> None:
     related = [(kind, *rest.rsplit(" | ", 1)) for kind, rest in read("related")]
     unrelated = read("unrelated")
     late = {"embedding_deadline": 1e-9} if options.keywords else {}
-    with scratch_service(model=options.model, **late) as service:
+    with scratch_service(model=options.model, dedup_threshold=options.dedup_threshold, **late) as service:
         store(service, "shop", [*related, *read("others")])
         for name, half in HALVES.items():
             misses = options.misses and name == "tuned on"
             report_related(service, "shop", f"related, {name}", related[half], misses)
             report_unrelated(service, "shop", f"unrelated, {name}", unrelated[half], misses)
-        pasted = [(kind, memory, f"{prompt}\n{LOG}") for kind, memory, prompt in related[HALVES["held out"]]]
-        report_related(service, "shop", "related, held out, before a pasted log", pasted, False)
-        pasted = [(kind, f"{prompt}\n{LOG}") for kind, prompt in unrelated[HALVES["held out"]]]
-        report_unrelated(service, "shop", "unrelated, held out, before a pasted log", pasted, False)
+        # The service has kept these prompts' vectors by now, so they would not be late.
+        if not options.keywords:
+            report_pasted(service, related[HALVES["held out"]], unrelated[HALVES["held out"]])
         if options.learnings:
             lines = map(json.loads, options.learnings.read_text(encoding="utf-8").splitlines())
             cases = [(line["type"], line["learning"], line["later_prompt"]) for line in lines]

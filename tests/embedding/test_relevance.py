@@ -69,6 +69,7 @@ def test_the_gate_calibrates_itself_to_a_model_with_crowded_cosines(start):
     for memory in MEMORIES:
         api.remember(memory)
     assert api.recall("who wrote Moby Dick?", mode="vector")[0]["score"] > 0.65
+    assert "consider AFTERWIT_DEDUP_THRESHOLD=0.9" in api.ok("GET", "/api/status")["notice"]
     assert {prompt: told(api, prompt)[:1] for prompt in RELATED} == {p: [m] for p, m in RELATED.items()}
     assert [prompt for prompt in UNRELATED if told(api, prompt)] == []
 

@@ -30,6 +30,7 @@ _EVERYDAY_BELOW_TYPICAL = 0.6
 class Calibration:
     chance: float  # the mean cosine of a prompt and a memory that has nothing to do with it
     spread: float  # their standard deviation, judged by the highest of them, which are what fool a gate
+    closest_strangers: float  # the highest cosine of two memories that have nothing in common
     typical_memory: Vector
     direction: Vector  # from prompts that no memory can help, towards prompts about a project
     offset: float
@@ -65,7 +66,8 @@ def calibrate(embedder: Embedder, cache: Path) -> Calibration:
     queries = embedder.embed_queries([*work, *elsewhere])
     chance, spread = _unrelated_cosines(queries[: len(prompts)], documents)
     direction, offset = _separate(queries, np.array([1.0] * len(work) + [-1.0] * len(elsewhere)))
-    calibration = Calibration(chance, spread, documents.mean(axis=0), direction, offset)
+    closest = float(np.triu(documents @ documents.T, 1).max())
+    calibration = Calibration(chance, spread, closest, documents.mean(axis=0), direction, offset)
     _write(path, calibration)
     return calibration
 

@@ -232,6 +232,12 @@ class Models:
     def _notice(self, active: ActiveModel) -> str:
         stopped = self._recorded.next
         notices = [self._notice_of_choice(active.space.model), active.embedder.notice]
+        threshold, strangers = self._settings.dedup_threshold, active.calibration.closest_strangers
+        if strangers >= threshold:
+            notices.append(
+                f"With this model unrelated memories score up to {strangers:.2f}, so deduplication at "
+                f"{threshold} will merge some; consider AFTERWIT_DEDUP_THRESHOLD={(1 + strangers) / 2:.2f}."
+            )
         if outage := active.embedder.outage:
             notices.append(f"Only keywords are searched for now: {outage}.")
         if stopped and stopped.failure and stopped.space.dimensions:

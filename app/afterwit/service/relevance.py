@@ -124,8 +124,8 @@ def _strongest(weighed: list[Weighed]) -> list[Weighed]:
 
 
 def _is_known(text: str, instructions: str, model: ActiveModel | None, deadline: _Deadline) -> bool:
-    statement = closest_statement(text, instructions) if instructions else None
-    if statement is None or statement.coverage < _SOME_WORDS:
+    statement = closest_statement(text, instructions, _SOME_WORDS) if instructions else None
+    if statement is None:
         return False
     if conflicts.compare(statement.text, text, 1.0) is conflicts.Relation.CONTRADICTS:
         return False

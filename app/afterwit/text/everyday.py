@@ -13,6 +13,7 @@ still already also really actually maybe one two three first second third last p
 stuff way rest everything anything something nothing change changes diff file files code plan summary
 summarize summarise fix help get got put take use left much better else instead today approve approved apply
 step
+all none either
 """
 
 # These name a subject, but so common a one that two texts share it by chance.

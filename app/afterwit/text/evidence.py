@@ -58,9 +58,9 @@ class Prompt:
         ]
 
     def margins_on_keywords(self, hits: Sequence[Hit]) -> list[float]:
-        """Takes two telling words, or one that is the whole subject, or a name from the code."""
+        """Takes about two telling words, or a name from the code."""
         shared = map(self._shared, hits)
-        return [2 * (words + 1.2 * coverage + name - 1.8) for words, coverage, name in shared]
+        return [2 * (words + coverage / 2 + name - 1.6) for words, coverage, name in shared]
 
     def _evidence(self, hit: Hit, meaning: Meaning) -> float:
         words, coverage, name = self._shared(hit)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -23,30 +24,36 @@ class Statement:
     coverage: float  # the share of the memory's telling words that it holds
 
 
-def closest_statement(memory: str, instructions: str) -> Statement | None:
-    """None if the memory has a name or a number that the statement lacks, for then it adds something."""
-    weights = {term: weight_of(term) or 0.3 for term in terms(memory) if term not in _REPORTING}
-    statements = _statements(instructions)
-    if not weights or not statements:
+def closest_statement(memory: str, instructions: str, least_coverage: float) -> Statement | None:
+    """None also if the memory has a name or a number that the statement lacks, for then it adds something."""
+    weights = {term: weight_of(term) or 0.3 for term in set(terms(memory)) - _REPORTING}
+    statements, holders = _statements(instructions)
+    shared: dict[int, float] = defaultdict(float)
+    for term, weight in weights.items():
+        for place in holders.get(term, ()):
+            shared[place] += weight
+    if not shared or max(shared.values()) < least_coverage * sum(weights.values()):
         return None
-    text, held = max(
-        statements, key=lambda each: (sum(map(weights.__getitem__, each[1] & weights.keys())), -len(each[0]))
-    )
-    if identifiers(memory) & weights.keys() - held or set(_NUMBER.findall(memory)) - set(
-        _NUMBER.findall(text)
-    ):
+    best = max(shared, key=lambda place: (round(shared[place], 3), -len(statements[place]), -place))
+    text = statements[best]
+    if any(best not in holders.get(name, ()) for name in identifiers(memory) & weights.keys()):
         return None
-    return Statement(text, sum(weights[term] for term in held & weights.keys()) / sum(weights.values()))
+    if set(_NUMBER.findall(memory)) - set(_NUMBER.findall(text)):
+        return None
+    return Statement(text, shared[best] / sum(weights.values()))
 
 
 @lru_cache(maxsize=8)
-def _statements(instructions: str) -> list[tuple[str, frozenset[str]]]:
-    """Each sentence, and each run of up to three within one paragraph or list item."""
-    found = []
+def _statements(instructions: str) -> tuple[list[str], dict[str, list[int]]]:
+    """Each sentence, and each run of up to three in one paragraph or list item; and which hold each term."""
+    statements: list[str] = []
+    holders = defaultdict(list)
     for block in _BLOCK.split(instructions):
         sentences = [text for part in _SENTENCE.split(block) if (text := _MARKUP.sub("", part).strip())]
-        analysed = [frozenset(terms(sentence)) for sentence in sentences]
+        analysed = [terms(sentence) for sentence in sentences]
         for start in range(len(sentences)):
             for end in range(start + 1, min(start + 3, len(sentences)) + 1):
-                found.append((" ".join(sentences[start:end]), frozenset().union(*analysed[start:end])))
-    return found
+                for term in set().union(*analysed[start:end]):
+                    holders[term].append(len(statements))
+                statements.append(" ".join(sentences[start:end]))
+    return statements, dict(holders)
