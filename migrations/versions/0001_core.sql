@@ -123,7 +123,7 @@ CREATE TABLE memory_history (
     FOREIGN KEY (org_id, user_id) REFERENCES users ON DELETE CASCADE,
     FOREIGN KEY (org_id, memory_id) REFERENCES archival_memory ON DELETE CASCADE
 );
-CREATE INDEX history_memory ON memory_history (org_id, memory_id);
+CREATE UNIQUE INDEX history_memory ON memory_history (org_id, memory_id, at, action);
 
 CREATE TABLE sessions (
     org_id bigint NOT NULL,
@@ -223,7 +223,7 @@ CREATE TABLE injections (
     PRIMARY KEY (org_id, id),
     FOREIGN KEY (org_id, user_id, session_id) REFERENCES sessions ON DELETE CASCADE
 );
-CREATE INDEX injection_session ON injections (org_id, user_id, session_id);
+CREATE UNIQUE INDEX injection_session ON injections (org_id, user_id, session_id, at, agent, occasion);
 
 CREATE TABLE injected_items (
     org_id bigint NOT NULL,

@@ -45,6 +45,7 @@ class NewLearning(Body):
     dedup: Annotated[Dedup, spelled(Dedup, "dedup")] | None = None
     origin: Annotated[Origin, spelled(Origin, "origin")] = Origin.L3
     shared: bool | None = Field(None, description="False keeps it private in a project that shares.")
+    key: str | None = Field(None, max_length=200, description="A second request with this key adds nothing.")
     created_at: Time | None = None
     expires_at: Time | None = None
 
@@ -96,6 +97,7 @@ def store_learning(runtime: Service, caller: Writer, body: NewLearning) -> Outco
         metadata=body.metadata,
         evidence=Evidence(files=tuple(body.files)),
         session_id=body.session_id,
+        key=body.key and f"api:{body.key}",
         said_at=body.created_at,
         expires_at=body.expires_at,
         shared=body.shared,

@@ -2,7 +2,7 @@
 WITH injection AS (
     INSERT INTO injections (org_id, user_id, session_id, agent, occasion, text, tokens)
     VALUES (%(org_id)s, %(user_id)s, %(session_id)s, %(agent)s, %(occasion)s, %(text)s, %(tokens)s)
-    RETURNING org_id, id
+    ON CONFLICT DO NOTHING RETURNING org_id, id
 )
 INSERT INTO injected_items (org_id, injection_id, item_id, wording_id, source, offered_for)
 SELECT injection.org_id, injection.id, item.*, %(offered_for)s

@@ -46,7 +46,7 @@ def migrate(url: str, before_upgrade: Callable[[], object] | None = None) -> Non
     _upgrade(url)
 
 
-def connect(url: str) -> Connection:
+def connect(url: str, named: str = "AFTERWIT_DATABASE_URL") -> Connection:
     try:
         return Connection.connect(
             url,
@@ -59,12 +59,12 @@ def connect(url: str) -> Connection:
     except psycopg.ProgrammingError:
         # The driver's message would quote the URL, password and all.
         raise BadConfiguration(
-            "AFTERWIT_DATABASE_URL is not a PostgreSQL URL; write it as postgresql://user:password@host/name"
+            f"{named} is not a PostgreSQL URL; write it as postgresql://user:password@host/name"
         ) from None
     except psycopg.OperationalError as error:
         cause = str(error).strip().partition("\n")[0]
         raise Unavailable(
-            f"the database cannot be reached ({cause}); check that it is running, and AFTERWIT_DATABASE_URL"
+            f"the database cannot be reached ({cause}); check that it is running, and {named}"
         ) from None
 
 

@@ -39,15 +39,22 @@ def clean(text: str) -> str:
 
 def decode(raw: bytes) -> str:
     """A text file as editors save it: UTF-8 or UTF-16, with or without a mark, else Windows-1252."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    head = raw[:200]
-    if head.count(0) > len(head) // 4:
-        return raw.decode("utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be", "replace")
+    encoding = encoding_of(raw)
     try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        is_cut_off = error.reason == "unexpected end of data" and not raw[: error.start].isascii()
+        return raw.decode("cp1252" if encoding == "utf-8-sig" and not is_cut_off else encoding, "replace")
+
+
+def encoding_of(start: bytes) -> str:
+    """UTF-8 or UTF-16, going by a file's first bytes."""
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    head = start[:200]
+    if head.count(0) > len(head) // 4:
+        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    return "utf-8-sig"
 
 
 def one_line(text: str, limit: int) -> str:

@@ -1,0 +1,59 @@
+"""/api/export and /api/import."""
+
+import itertools
+import json
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
+from starlette.background import BackgroundTask
+
+from afterwit import limits
+from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.fields import Body, Project
+from afterwit.service.exporting import export
+from afterwit.service.restoring import restore
+
+router = APIRouter(prefix="/api", tags=["export and import"])
+
+
+class Records(Body):
+    version: int = Field(ge=1, description="From the export's first line.")
+    records: list[dict[str, Any]] = Field(description="Its lines between the first and the last, in order.")
+
+
+class Added(BaseModel):
+    added: dict[str, int]
+    left: int = Field(description="Records whose place is taken by a different one.")
+
+
+@router.get("/export", response_class=StreamingResponse)
+def export_all(
+    runtime: Service, caller: Reader, project: Annotated[Project | None, Query()] = None
+) -> StreamingResponse:
+    """All that is held about you, or about one project, as JSON Lines."""
+    records = export(runtime, caller, project)
+    header = next(records)  # now, while a failure can still be a proper refusal
+    blocks = _in_blocks(itertools.chain([header], records))
+    return StreamingResponse(
+        blocks, media_type="application/x-ndjson", background=BackgroundTask(records.close)
+    )
+
+
+@router.post("/import")
+def import_records(runtime: Service, caller: Writer, body: Records) -> Added:
+    """Take in records of an export. Sending them again adds nothing."""
+    counts = restore(runtime, caller, body.version, body.records)
+    return Added(left=counts.pop("left", 0), added=counts)
+
+
+def _in_blocks(records: Iterator[dict[str, Any]]) -> Iterator[bytes]:
+    block = bytearray()
+    for record in records:
+        block += json.dumps(record, ensure_ascii=False).encode() + b"\n"
+        if len(block) > 64 * limits.KB:
+            yield bytes(block)
+            block.clear()
+    yield bytes(block)

@@ -1,0 +1,104 @@
+"""Our own export, as `afterwit import` reads it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from afterwit import limits
+from afterwit.cli.importers.run import Kind, Run
+from afterwit.errors import InvalidInput
+from afterwit.model.export import FORMAT, VERSION
+from afterwit.text.cleaning import decode, encoding_of
+
+_BATCH_BYTES = limits.MB
+_BATCH_RECORDS = 500
+
+
+def recognises(path: Path) -> bool:
+    with path.open("rb") as file:
+        return f'"{FORMAT}"' in decode(file.read(1000)).lstrip().partition("\n")[0]
+
+
+def read(paths: Sequence[Path], run: Run) -> None:
+    versions = [_check(path) for path in paths]  # so that a damaged file stores nothing
+    for path, version in zip(paths, versions, strict=True):
+        batch: list[dict[str, Any]] = []
+        batch_size = 0
+        for _, record, size in _records(path):
+            if record.get("record") not in (None, "end"):
+                batch.append(_noted(record, run))
+            batch_size += size
+            if batch_size > _BATCH_BYTES or len(batch) >= _BATCH_RECORDS or record.get("record") == "end":
+                _send(version, batch, run)
+                run.advance(batch_size)
+                batch, batch_size = [], 0
+
+
+def _check(path: Path) -> int:
+    """Returns the format's version."""
+    version, count, ended = None, 0, False
+    for number, record, _ in _records(path):
+        if version is None:
+            version = record.get("version")
+            if not isinstance(version, int) or version > VERSION:
+                raise InvalidInput(
+                    f"{path} has export format {version}, and this afterwit reads {VERSION}; upgrade it"
+                )
+        elif ended or "record" not in record:
+            raise InvalidInput(
+                f"{path}, line {number}: this is no record of the export; import one export at a time"
+            )
+        else:
+            ended = record["record"] == "end"
+            count += not ended
+    if version is None or not ended:
+        raise InvalidInput(
+            f"{path} is cut off after {count:,} records, and nothing was imported; export it again"
+        )
+    return version
+
+
+def _records(path: Path) -> Iterator[tuple[int, dict[str, Any], int]]:
+    """Each line's number, record and size."""
+    with path.open("rb") as file:
+        encoding = encoding_of(file.read(200))
+    with path.open(encoding=encoding, errors="surrogateescape") as file:
+        for number, line in enumerate(iter(lambda: file.readline(limits.REQUEST_BYTES), ""), start=1):
+            if not line.strip(" \t\n\x1a"):
+                continue
+            try:
+                record = json.loads(
+                    line if encoding != "utf-8-sig" else decode(line.encode("utf-8", "surrogateescape"))
+                )
+            except (ValueError, RecursionError):
+                record = None
+            if not isinstance(record, dict):
+                raise InvalidInput(
+                    f"{path}, line {number}: not a JSON object, so nothing was imported; export it again"
+                )
+            yield number, record, len(line)
+
+
+def _noted(record: dict[str, Any], run: Run) -> dict[str, Any]:
+    if run.project and record.get("project"):
+        record["project"] = run.project
+    if record["record"] == "memory" and record.get("status") == "live" and record.get("project"):
+        if run.dry_run:
+            run.drafts.append({key: record.get(key, "") for key in ("project", "type", "content")})
+        else:
+            run.watch(record["project"])
+    return record
+
+
+def _send(version: int, records: list[dict[str, Any]], run: Run) -> None:
+    run.counts["records"] += len(records)
+    if records and not run.dry_run:
+        answer = run.client.post("/api/import", {"version": version, "records": records})
+        run.counts["new_records"] += sum(answer["added"].values())
+        run.counts["left_records"] += answer["left"]
+
+
+KIND = Kind("afterwit export", (".jsonl",), recognises, read)

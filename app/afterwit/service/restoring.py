@@ -1,0 +1,151 @@
+"""Takes in the records of an export. Nothing is merged, and what is there already stays as it is."""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID, uuid5
+
+from afterwit import limits
+from afterwit.errors import InvalidInput
+from afterwit.model.conversation import Role, Turn
+from afterwit.model.export import FIELDS, VERSION
+from afterwit.model.identity import Caller
+from afterwit.model.memory import PERSONAL_TYPES, Status
+from afterwit.service import drafts, handoffs, summaries, summary_files
+from afterwit.service import turns as turn_service
+from afterwit.service.eviction import evict
+from afterwit.service.indexing import index_later
+from afterwit.service.runtime import Runtime
+from afterwit.store import erasure_marks, index, memories, scopes, sightings, transfer, turns
+from afterwit.store import handoffs as handoff_store
+from afterwit.store import summaries as summary_store
+from afterwit.store.database import Row, Transaction
+from afterwit.text.redaction import redact_json
+
+_ID_FIELDS = ("id", "memory_id", "superseded_by", "other_id")
+_KEY_FIELDS = frozenset({*_ID_FIELDS, "session_id", "project", "draft_key", "key", "event_key", "signature"})
+_NEW_MEMORY = {"superseded_by": None, "pinned": False, "stale": False, "times_seen": 1, "times_injected": 0}
+
+
+def restore(
+    runtime: Runtime, caller: Caller, version: int, records: Sequence[dict[str, Any]]
+) -> Counter[str]:
+    """All of the records or none. Returns how many of each kind were new, and how many were `left`."""
+    if version > VERSION:
+        raise InvalidInput(f"the export has format {version} and this afterwit reads {VERSION}; upgrade it")
+    counts: Counter[str] = Counter()
+    with runtime.database.transaction() as tx:
+        erasure_marks.hold_off_erasure(tx, caller)
+        for kind, group in itertools.groupby(map(_checked, records), key=lambda record: record["record"]):
+            counts += _restore_kind(runtime, tx, caller, kind, list(group))
+    evict(runtime, caller)
+    return counts
+
+
+def _restore_kind(
+    runtime: Runtime, tx: Transaction, caller: Caller, kind: str, records: list[Row]
+) -> Counter[str]:
+    has_id = kind != "session" and "id" in FIELDS[kind]
+    if kind != "session":
+        records = _with_own_ids(tx, caller, records)
+    if has_id:
+        known = transfer.owners(tx, caller, (UUID(record["id"]) for record in records))
+        records = [record for record in records if UUID(record["id"]) not in known]
+    counts: Counter[str] = Counter()
+    if kind in ("sighting", "change"):
+        records, orphans = _under_their_memories(tx, caller, records)
+        if kind == "sighting" and orphans:  # of a colleague's memory, which is not in this export
+            times = ("stored_at", "updated_at", "last_used_at")
+            alone = [{**r, **_NEW_MEMORY, **dict.fromkeys(times, r.get("created_at"))} for r in orphans]
+            counts += _restore_kind(runtime, tx, caller, "memory", [r | {"record": "memory"} for r in alone])
+    elif kind == "memory":
+        records = [{**record, "scope_id": _scope(tx, caller, record)} for record in records]
+    rows = transfer.insert(tx, caller, kind, records) if records else []
+    _make_searchable(runtime, tx, caller, kind, rows)
+    left = len(records) - len(rows) if has_id and kind != "dialogue" else 0
+    return counts + Counter({kind: len(rows), "left": left})
+
+
+def _checked(record: dict[str, Any]) -> Row:
+    kind = record.get("record")
+    if not isinstance(kind, str) or kind not in FIELDS:
+        raise InvalidInput(f"the export holds a record of an unknown kind, {str(kind)[:40]!r}")
+    sizes = {
+        "content": limits.MESSAGE_BYTES if kind == "turn" else limits.MEMORY_BYTES,
+        "project": limits.PROJECT_BYTES,
+    }
+    for name, limit in sizes.items():
+        # Twice, since a text at the limit grows where a short secret was replaced.
+        limits.check_size(f"a {kind}'s {name}", str(record.get(name)), 2 * limit)
+    if not isinstance(record.get("metadata", {}), dict) or not isinstance(record.get("project") or "", str):
+        raise InvalidInput(f"a {kind} in the export has damaged metadata or no project; export it again")
+    if any(isinstance(v, list) and not all(isinstance(item, str) for item in v) for v in record.values()):
+        raise InvalidInput(f"a {kind} in the export has a list of something else than text; export it again")
+    return {name: value if name in _KEY_FIELDS else redact_json(value) for name, value in record.items()}
+
+
+def _with_own_ids(tx: Transaction, caller: Caller, records: list[Row]) -> list[Row]:
+    """An id that a colleague's row has gets a stand-in, the same each time."""
+    needed = [name for name in ("id", "memory_id") if name in FIELDS[records[0]["record"]]]
+    try:
+        ids = [{n: UUID(str(r.get(n))) for n in _ID_FIELDS if r.get(n) or n in needed} for r in records]
+    except ValueError:
+        raise InvalidInput("a record in the export has a damaged id; export it again") from None
+    owners = transfer.owners(tx, caller, {id for named in ids for id in named.values()})
+
+    def own(id: UUID) -> str:
+        return str(id if owners.get(id, caller.user_id) == caller.user_id else uuid5(id, str(caller.user_id)))
+
+    return [
+        record | {n: own(id) for n, id in named.items()} for record, named in zip(records, ids, strict=True)
+    ]
+
+
+def _under_their_memories(tx: Transaction, caller: Caller, records: list[Row]) -> tuple[list[Row], list[Row]]:
+    """Those whose memory is here, with its scope; and the others."""
+    found = memories.get_many(tx, caller, (UUID(record["memory_id"]) for record in records))
+    scope_ids = {str(memory.id): memory.scope_id for memory in found if memory.user_id == caller.user_id}
+    placed = [{**r, "scope_id": scope_ids[r["memory_id"]]} for r in records if r["memory_id"] in scope_ids]
+    return placed, [record for record in records if record["memory_id"] not in scope_ids]
+
+
+def _scope(tx: Transaction, caller: Caller, record: Row) -> int:
+    project = record.get("project") or None
+    can_be_shared = record.get("retention") == "long" and str(record.get("type")) not in PERSONAL_TYPES
+    shared = bool(record.get("shared") and can_be_shared and project)
+    return scopes.ensure(
+        tx, caller, project, shared=shared and scopes.shares_learnings(tx, caller.org_id, str(project))
+    )
+
+
+def _make_searchable(runtime: Runtime, tx: Transaction, caller: Caller, kind: str, rows: list[Row]) -> None:
+    if kind in ("memory", "sighting"):
+        wordings = sightings.with_memories(tx, caller, (row["id"] for row in rows)).values()
+        index_later(tx, caller, [drafts.entry_for(w.draft, w.scope_id, w.memory_id, w.id) for w in wordings])
+        index.retire(tx, caller.org_id, [w.id for w in wordings if w.status is not Status.LIVE])
+    elif kind == "handoff":
+        for row in rows:
+            handoffs.store(tx, caller, handoff_store.from_row(row))
+    elif kind == "turn":
+        for session_id, its_rows in itertools.groupby(rows, key=lambda row: row["session_id"]):
+            _index_turns(tx, caller, session_id, list(its_rows))
+    elif kind == "summary":
+        for row in rows:
+            dialogue = turns.open_dialogue(tx, caller, row["session_id"])
+            summary = summary_store.get(tx, caller, row["session_id"])
+            summaries.add_to_index(tx, caller, dialogue, summary)
+            summary_files.write(summary_files.path_of(runtime.settings.home, caller, dialogue), summary)
+
+
+def _index_turns(tx: Transaction, caller: Caller, session_id: str, rows: list[Row]) -> None:
+    transfer.cover_turns(tx, caller, session_id, max(row["position"] for row in rows))
+    scope_id = scopes.ensure(tx, caller, turns.open_dialogue(tx, caller, session_id).project)
+    said = [
+        Turn(r["id"], r["position"], Role(r["role"]), r["name"], r["content"], r["metadata"], r["created_at"])
+        for r in rows
+        if r["content"].strip()
+    ]
+    index_later(tx, caller, [turn_service.entry_for(turn, scope_id, session_id) for turn in said])

@@ -1,0 +1,79 @@
+"""Export, and import into another store."""
+
+import json
+
+import pytest
+
+from afterwit.text.export_markdown import as_markdown
+from tests.page import story
+from tests.support.databases import new_user
+from tests.support.service import PROJECT, Api
+
+LOGIN = "test_login is flaky on the shared CI runners since the browser upgrade"
+
+
+def exported(api, **params):
+    header, *records, end = map(json.loads, api.get("/api/export", params=params).content.splitlines())
+    assert (header["version"], end["count"]) == (1, len(records))
+    return records
+
+
+def take_in(api, records):
+    answer = api.ok("POST", "/api/import", {"version": 1, "records": records})
+    api.settle()
+    return answer
+
+
+@pytest.fixture
+def records(api):
+    story.tell(api).end()
+    api.remember(LOGIN, tags=["ci"], metadata={"ticket": 7})
+    api.remember(LOGIN.replace("login", "logout"))
+    api.ok("DELETE", f"/api/learnings/{api.remember('The logo is a sprite.', everywhere=True)['id']}")
+    api.ok("POST", "/api/memory/save", {"content": "Lunch moved to Thursday"})
+    said = [{"role": "user", "content": f"The tomato seedlings are now {n} cm tall."} for n in range(20)]
+    api.ok("POST", "/api/conversations/garden/messages", {"project": "chat", "messages": said})
+    api.settle()
+    return exported(api)
+
+
+def test_an_empty_store_gets_the_same_contents_and_a_second_import_adds_nothing(api, records):
+    kinds = {"session", "memory", "sighting", "change", "handoff", "turn", "summary", "injection", "event"}
+    assert {record["record"] for record in records} >= kinds
+    with Api(api.runtime, new_user(api.runtime.database)) as other:
+        assert sum(take_in(other, records)["added"].values()) == len(records)
+        assert exported(other) == records
+        for query in ("test_logout", "gateway sandbox", "cart total", "logo"):
+            found, original = ({hit["content"] for hit in a.recall(query, k=50)} for a in (other, api))
+            assert found == original
+        assert other.recall("seedlings", project="chat", mode="vector", sources=["summary"])
+        assert take_in(other, records) == take_in(api, records) == {"added": {}, "left": 0}
+
+
+def test_a_colleague_who_imports_my_export_gets_copies_and_touches_nothing_of_mine(api, records):
+    with Api(api.runtime, new_user(api.runtime.database, api.caller.org_id)) as colleague:
+        take_in(colleague, records)
+        assert take_in(colleague, records)["added"] == {}
+        assert len(exported(colleague)) == len(records)
+        assert not {m["id"] for m in colleague.learnings()} & {m["id"] for m in api.learnings()}
+    assert exported(api) == records and api.recall("test_logout", mode="text")
+
+
+def test_one_project_can_be_exported_and_markdown_holds_what_is_live(api, records):
+    assert {record.get("project", PROJECT) for record in exported(api, project=PROJECT)} == {PROJECT}
+    markdown = "".join(as_markdown([*records, {"record": "end"}]))
+    assert f"## {PROJECT}\n" in markdown and "10.0.9.1" in markdown and "test_logout" in markdown
+    assert "10.0.7.1" not in markdown and "19 cm" in markdown
+
+
+@pytest.mark.parametrize(
+    "damage", [{"type": "HUNCH"}, {"id": None}, {"content": None}, {"tags": [[1]]}, {"record": "diary"}]
+)
+def test_a_damaged_record_is_refused_and_nothing_of_its_batch_is_stored(api, damage):
+    api.remember("Deploys go through Argo.")
+    api.remember(LOGIN)
+    good, bad = exported(api)
+    with Api(api.runtime, new_user(api.runtime.database)) as other:
+        response = other.post("/api/import", json={"version": 1, "records": [good, bad | damage]})
+        assert (response.status_code, exported(other)) == (422, [])
+        assert "upgrade" in other.post("/api/import", json={"version": 2, "records": []}).text
