@@ -53,7 +53,7 @@ def renew(runtime: Runtime, job: jobs.Job) -> None:
         if is_untouched:
             if is_due and summary.covers == target:
                 summary = replace(summary, renewed_at=dialogue.length)
-                _index(tx, caller, dialogue, summary)
+                add_to_index(tx, caller, dialogue, summary)
             save(runtime, tx, caller, dialogue, summary)
         if not is_untouched or summary.covers < target:
             jobs.enqueue(tx, caller, SUMMARISE, job.subject)
@@ -67,7 +67,7 @@ def rewrite(runtime: Runtime, caller: Caller, id: str, text: str) -> Summary:
         if dialogue is None or not _lock(tx, caller, dialogue):
             raise NotFound("there is no such conversation; add a message to it first")
         summary = _edited(_adopt_file(runtime, tx, caller, dialogue), text)
-        _index(tx, caller, dialogue, summary)
+        add_to_index(tx, caller, dialogue, summary)
         save(runtime, tx, caller, dialogue, summary)
     return summary
 
@@ -144,7 +144,7 @@ def _adopt_file(runtime: Runtime, tx: Transaction, caller: Caller, dialogue: Dia
         summary = replace(summary, covers=edit.covers)
         jobs.enqueue(tx, caller, SUMMARISE, dialogue.session_id)
     summaries.save(tx, caller, dialogue.session_id, summary)
-    _index(tx, caller, dialogue, summary)
+    add_to_index(tx, caller, dialogue, summary)
     return summary
 
 
@@ -159,7 +159,7 @@ def _lock(tx: Transaction, caller: Caller, dialogue: Dialogue) -> bool:
     return turns.lock_dialogue(tx, caller, dialogue.id)
 
 
-def _index(tx: Transaction, caller: Caller, dialogue: Dialogue, summary: Summary) -> None:
+def add_to_index(tx: Transaction, caller: Caller, dialogue: Dialogue, summary: Summary) -> None:
     if not summary.text:
         index.remove(tx, caller.org_id, [dialogue.id])
         return
