@@ -63,6 +63,18 @@ def test_bad_lines_are_skipped_and_counted_and_the_rest_is_learned(service, tran
     assert "4 lines skipped" in printed and "in a key of my own" in printed and "ERROR_FIX" in printed
 
 
+def test_an_export_is_recognised_and_reported_in_records(service, transcript, tmp_path):
+    service.run("import", transcript)
+    service.run("export", "--output", tmp_path / "all.jsonl")
+    printed = service.run("import", tmp_path / "all.jsonl").stdout
+    assert "records, 0 new" in printed and "session" not in printed
+
+
+def test_from_needs_a_known_tool_and_one_url(service):
+    done = service.run("import", "--from", "continuous-claude", check=False)
+    assert done.code == 2 and "--from continuous-claude URL" in done.stderr
+
+
 def test_a_session_in_an_ignored_folder_is_left_out(service, transcript, project, learned):
     printed = service.run("import", transcript.parent, env={"AFTERWIT_IGNORED_FOLDERS": str(project)}).stdout
     assert "Left out 1 session" in printed and learned(project) == []

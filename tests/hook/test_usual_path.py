@@ -84,6 +84,12 @@ def test_an_edit_names_the_real_path_of_its_file(hooks, project, received):
     assert [request["paths"] for request in received] == [[str(project / "cart.py")], []]
 
 
+def test_a_refusal_of_an_edit_is_printed(hooks, home, project):
+    refusal = {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}
+    with listener(home, printing(refusal)):
+        assert hooks.fire("PreToolUse", tool_name="Edit", tool_input={"file_path": "cart.py"}) == refusal
+
+
 def test_the_terminal_is_the_agents_process_across_clear(home, project, received):
     Hooks(home, project).fire("SessionEnd", reason="clear")
     Hooks(home, project).fire("SessionStart", source="clear")

@@ -30,9 +30,15 @@ _COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"\x28\xb5\x2f\xfd", b"BZh", b"\xfd7z
 @commands.command("import")
 def import_files(
     paths: Annotated[
-        list[Path] | None,
+        list[str] | None,
         typer.Argument(
             metavar="[PATH]...", help="Files or folders; none for your past Claude Code sessions."
+        ),
+    ] = None,
+    source: Annotated[
+        str | None,
+        typer.Option(
+            "--from", metavar="continuous-claude", help="Read that tool's database; PATH is its URL."
         ),
     ] = None,
     project: ProjectOption = None,
@@ -40,10 +46,13 @@ def import_files(
     wait: Annotated[bool, typer.Option(help="Wait until the service has learned from it all.")] = True,
     as_json: JsonFlag = False,
 ) -> None:
-    """Learn from past sessions. Importing the same thing twice adds nothing."""
+    """Learn from past sessions, or load an export. Importing the same thing twice adds nothing."""
     from afterwit.cli.importers.run import Run
 
-    by_kind, unread = _sort_files(paths or [])
+    if source is not None:
+        _import_database(source, paths or [], project, dry_run, as_json)
+        return
+    by_kind, unread = _sort_files([Path(path) for path in paths or []])
     if unread and not by_kind:
         raise InvalidInput(unread[0])
     for reason in unread:
@@ -67,6 +76,14 @@ def import_files(
         say("No past Claude Code session was found. Name a transcript or a folder to import that.")
 
 
+def _import_database(source: str, urls: list[str], project: str | None, dry_run: bool, as_json: bool) -> None:
+    if source.lower() != "continuous-claude" or len(urls) != 1:
+        raise InvalidInput("--from takes one tool and its database's URL: --from continuous-claude URL")
+    from afterwit.cli.importers.continuous_claude import import_database
+
+    import_database(urls[0], project, dry_run, as_json)
+
+
 def _sort_files(given: Sequence[Path]) -> tuple[dict[Kind, list[Path]], list[str]]:
     """The files of each kind, and why each of the others that the user named cannot be read."""
     from afterwit.cli.importers import KINDS
@@ -83,7 +100,7 @@ def _sort_files(given: Sequence[Path]) -> tuple[dict[Kind, list[Path]], list[str
         except OSError as error:
             unread.append(f"cannot read {path}: {error.strerror}")
     if given and not by_kind and not unread:
-        unread.append(f"{given[0]} holds nothing that can be imported: {_names(KINDS)}")
+        unread.append(f"{given[0]} holds no file that can be imported; these are: {_names(KINDS)}")
     return by_kind, unread
 
 
@@ -113,11 +130,11 @@ def _fault(path: Path, kinds: Sequence[Kind]) -> str:
         return "is compressed; unpack it first"
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or start.count(0) > len(start) // 3:
         return "is in UTF-16, or is not text; save it as UTF-8"
-    return f"is not a kind of file that can be imported: {_names(kinds)}"
+    return f"is not a kind of file that can be imported; these are: {_names(kinds)}"
 
 
 def _names(kinds: Sequence[Kind]) -> str:
-    return ", ".join(f"a {kind.name} ({' or '.join(kind.suffixes)})" for kind in kinds)
+    return ", ".join(f"{kind.name} ({' or '.join(kind.suffixes)})" for kind in kinds)
 
 
 def _await_learning(client: Client) -> None:
@@ -130,10 +147,7 @@ def _await_learning(client: Client) -> None:
 
 
 def _report(counts: dict[str, int], learned: list[dict[str, Any]], dry_run: bool, waited: bool) -> None:
-    say(
-        f"Read {_some(counts['files'], 'file')}: {_some(counts['sessions'], 'session')}, "
-        f"{_some(counts['events'], 'event')}, {_some(counts['skipped_lines'], 'line')} skipped."
-    )
+    say(f"Read {_some(counts['files'], 'file')}: {', '.join(_amounts(counts))}.")
     if ignored := counts.get("ignored_sessions"):
         say(f"Left out {_some(ignored, 'session')} in ignored folders.")
     if not (waited or dry_run):
@@ -148,6 +162,16 @@ def _report(counts: dict[str, int], learned: list[dict[str, Any]], dry_run: bool
         print_table(("Type", "Memory"), [(each["type"], one_line(each["content"], 200)) for each in shown])
     if len(shown) < len(learned):
         say("`afterwit list --project KEY` shows the rest.")
+
+
+def _amounts(counts: dict[str, int]) -> Iterator[str]:
+    if counts["sessions"] or "records" not in counts:
+        yield from (_some(counts["sessions"], "session"), _some(counts["events"], "event"))
+        yield f"{_some(counts['skipped_lines'], 'line')} skipped"
+    if "records" in counts:
+        yield _some(counts["records"], "record")
+    if "new_records" in counts:
+        yield from (f"{counts['new_records']:,} new", f"{counts.get('left_records', 0):,} left out")
 
 
 def _some(number: int, noun: str, plural: str = "") -> str:

@@ -62,6 +62,9 @@ class ClaudeCode:
             and specific.get("permissionDecision", "ask") in ("ask", "deny")
         )
 
+    def stops_edit(self, reply: Json) -> bool:
+        return "permissionDecision" in reply.get("hookSpecificOutput", {})
+
     def with_message(self, reply: Json, message: str) -> Json:
         """The reply, with one more line for the user."""
         return {**reply, "systemMessage": f"{text_at(reply, 'systemMessage')}\n{message}".strip()}

@@ -57,12 +57,20 @@ def _run(home: str, event: str, host: str, terminal: str, give_way_at: float) ->
         return {}
     spool = Spool.of(config)
     output, message = _deliver(config, spool, call, give_way_at)
-    reply = quick_json.read_object(output)
-    if reply is None or not call.host.may_print(reply):
-        reply = {}
+    reply = _printable(call, output)
+    if call.host.stops_edit(reply):
+        from afterwit.hook import committed_files
+
+        if committed_files.release(home, call, give_way_at):
+            reply = _printable(call, _deliver(config, spool, call, give_way_at)[0])
     if call.event.speaks_to_user and (lines := [*filter(None, [message]), *_losses(spool, call)]):
         return call.host.with_message(reply, "\n".join(lines))
     return reply
+
+
+def _printable(call: Call, output: str) -> Json:
+    reply = quick_json.read_object(output)
+    return reply if reply and call.host.may_print(reply) else {}
 
 
 def _losses(spool: Spool, call: Call) -> list[str]:
