@@ -145,6 +145,21 @@ def test_many_turns_on_a_subject_do_not_crowd_out_its_memory(shelf):
     assert fix in shelf.find("why did the deploy fail")
 
 
+@pytest.mark.parametrize("source", [Source.HANDOFF, Source.SUMMARY, Source.TURN])
+def test_a_memory_comes_before_what_retells_it(shelf, everyday_memories, source):
+    fix = "The cart total was wrong because tax was added twice."
+    shelf.add(fix, *everyday_memories[:10])
+    shelf.add("Fixed: the cart total was wrong, as tax was added twice.", source=source)
+    assert shelf.find("cart total is wrong")[0] == fix
+
+
+def test_memories_that_only_share_a_speakers_name_do_not_displace_the_turns_that_answer(shelf):
+    shelf.add(*(f"Ana likes {thing}." for thing in ("jazz", "tea", "chess", "hiking", "old films")))
+    for text in ("I adopted a puppy.", "My dog sleeps all day."):
+        shelf.talk(("Ana", text), session_id=text)
+    assert {hit.entry.source for hit in shelf.hits("Which pets does Ana have?", k=2)} == {Source.TURN}
+
+
 def test_unrelated_memories_do_not_displace_the_turns_that_answer(shelf, everyday_memories):
     shelf.add(*everyday_memories[:30])
     for text in ("I adopted a puppy.", "The dog sleeps all day.", "Our vet is kind to animals."):

@@ -72,15 +72,17 @@ def test_a_filter_finds_its_match_behind_a_hundred_better_ones(shelf, monkeypatc
     shelf.add(*(f"cache {number}" for number in range(110)), type="FACT", tags=("a",), session_id="usual")
     wanted = "Invoices are sent monthly, and some of them sit in a cache."
     then = NOW - timedelta(days=30)
-    shelf.add(wanted, type="ERROR_FIX", tags=("a", "b"), session_id="rare", created_at=then)
+    (entry,) = shelf.add(wanted, type="ERROR_FIX", tags=("a", "b"), session_id="rare", created_at=then)
     for options in (
         {"types": ("ERROR_FIX", "CONTEXT")},
         {"tags": ("b", "c")},
         {"session_id": "rare"},
+        {"item_ids": (entry.item_id,)},
         {"since": then, "until": then},
     ):
         assert shelf.find("cache", mode, **options) == [wanted]
     assert shelf.find("cache", mode, types=("FACT",), tags=("b",)) == []
+    assert shelf.find("cache", mode, item_ids=()) == []
 
 
 @every_mode

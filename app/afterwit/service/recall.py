@@ -45,7 +45,10 @@ def recall(runtime: Runtime, caller: Caller, query: Query) -> list[Hit]:
 
     def find(tx: Transaction) -> list[Hit]:
         index = search.Search(tx, caller.org_id, reach.corpora, query)
-        candidates = index.statements(for_statements) + index.turns(for_turns)
+        candidates = index.statements(for_statements)
+        if for_turns and for_turns is not for_statements:
+            index.compare_as_turns(candidates, for_turns)
+        candidates += index.turns(for_turns)
         best = _rank(candidates, query, named, chance, runtime.settings.decay_half_life_days)[: query.k]
         entries = index.entries([ranked.candidate for ranked in best])
         hits = []

@@ -33,8 +33,13 @@ def index_name(space: Space) -> str:
 def corpora(
     tx: Transaction, org_id: int, scope_ids: Iterable[int], sources: Iterable[Source]
 ) -> list[Corpus]:
-    params = {"org_id": org_id, "scope_ids": list(scope_ids), "sources": [str(source) for source in sources]}
+    params = {"org_id": org_id, "scope_ids": array(scope_ids), "sources": array(sources)}
     return [Corpus(**{**row, "source": Source(row["source"])}) for row in tx.all(SQL["corpora"], params)]
+
+
+def array(values: Iterable[int | Source]) -> str:
+    """The literal of an array whose elements need no quotes; psycopg takes ten times as long over a list."""
+    return "{" + ",".join(map(str, values)) + "}"
 
 
 def tuples(tx: Transaction, query: str, params: Params) -> list[Any]:
@@ -72,21 +77,28 @@ class VectorScan:
     def nearest(self, tx: Transaction, among: Sequence[Corpus], limit: int) -> Nearest:
         """The entries of the `limit` nearest windows."""
         params = {**self._params, "limit": limit}
+        breadth = min(max(limit, _BREADTH), _WIDEST_BREADTH)
+        graph_size = tx.value(SQL["prepare"], {"name": index_name(self._space), "breadth": str(breadth)})
         large = [corpus for corpus in among if corpus.entries > EXACT_ROWS and not self._retired]
-        rows = self._walk(tx, large, params) if large and limit <= _WIDEST_BREADTH else []
+        own = sum(corpus.entries for corpus in large)
+        rows = []
+        # A walk passes over other corpora's rows, so it costs as much more as the graph is larger.
+        if large and graph_size is not None and own > EXACT_ROWS * graph_size / own and limit <= breadth:
+            walk = SQL["walk"].format(space_id=self._space.id, dimensions=self._space.dimensions)
+            rows = tuples(tx, walk, {**params, **_columns(large)})
         unread = among if len(rows) < limit else [corpus for corpus in among if corpus not in large]
         if unread:
             rows += tuples(tx, SQL["exact"], {**params, **_columns(unread)})
         return _best_windows(rows, limit)
 
     def nearest_of(self, tx: Transaction, entry_ids: Sequence[int], limit: int) -> Nearest:
-        params = {**self._params, "ids": list(entry_ids), "limit": limit}
+        params = {**self._params, "ids": array(entry_ids), "limit": limit}
         return _best_windows(tuples(tx, SQL["exact_among"], params) if entry_ids else [], limit)
 
     def compare(self, tx: Transaction, pool: Sequence[Candidate], others: Sequence[Candidate]) -> None:
         """Fills in the candidates' cosines, and the vectors of those in the pool."""
         candidates = {candidate.entry_id: candidate for candidate in (*pool, *others)}
-        params = {**self._params, "ids": list(candidates), "pool": len(pool)}
+        params = {**self._params, "ids": array(candidates), "pool": len(pool)}
         for entry_id, window, cosine, sent in tuples(tx, SQL["compare"], params) if candidates else []:
             candidate = candidates[entry_id]
             candidate.cosine = cosine if candidate.cosine is None else max(cosine, candidate.cosine)
@@ -95,22 +107,11 @@ class VectorScan:
                 # pgvector sends four bytes of header, then big-endian half floats.
                 candidate.vector = np.frombuffer(sent, ">f2", offset=4) if sent else None
 
-    def _walk(self, tx: Transaction, among: Sequence[Corpus], params: Params) -> list[Any]:
-        """Nothing where there is no index, or where reading the corpora whole is quicker."""
-        settings = {"name": index_name(self._space), "breadth": str(max(params["limit"], _BREADTH))}
-        graph_size = tx.value(SQL["prepare_walk"], settings)
-        own = sum(corpus.entries for corpus in among)
-        # A walk passes over other corpora's rows, so it costs as much more as the graph is larger.
-        if graph_size is None or own < EXACT_ROWS * graph_size / own:
-            return []
-        query = SQL["walk"].format(space_id=self._space.id, dimensions=self._space.dimensions)
-        return tuples(tx, query, {**params, **_columns(among)})
-
 
 def _columns(among: Sequence[Corpus]) -> Params:
     return {
-        "scope_ids": [corpus.scope_id for corpus in among],
-        "sources": [str(corpus.source) for corpus in among],
+        "scope_ids": array(corpus.scope_id for corpus in among),
+        "sources": array(corpus.source for corpus in among),
     }
 
 

@@ -19,7 +19,9 @@ from afterwit.text.terms import query_terms
 _QUERIES = load_queries(__file__)
 SQL = {name: query.replace("{filter}", _QUERIES["filter"]) for name, query in _QUERIES.items()}
 
-_DEPTH = 100
+# How far down the vector list and the keyword list candidates are taken.
+_STATEMENT_DEPTHS = (statements.POOL, 20)
+_TURN_DEPTHS = (turns.DEPTH, turns.DEPTH)
 _LEADING_TURNS = 15
 _MOST_TERMS = 400
 
@@ -40,6 +42,7 @@ class Search:
             "since": query.since,
             "until": query.until,
             "session_id": query.session_id,
+            "item_ids": None if query.item_ids is None else list(query.item_ids),
         }
         self._params = {"org_id": org_id, **self._filter}
         wanted = list(dict.fromkeys(query_terms(query.text)))
@@ -56,9 +59,16 @@ class Search:
     def turns(self, scan: VectorScan | None) -> list[Candidate]:
         return self._gather([corpus for corpus in self._corpora if corpus.source is Source.TURN], scan)
 
+    def compare_as_turns(self, candidates: Sequence[Candidate], scan: VectorScan) -> None:
+        """Gives statements a cosine with the vector that turns were found by, where that is another."""
+        by_id = {each.entry_id: each for each in candidates if each.cosine is not None}
+        near = scan.nearest_of(self._tx, list(by_id), statements.POOL).cosines
+        for entry_id, candidate in by_id.items():
+            candidate.cosine_among_turns = near.get(entry_id, 0.0)
+
     def entries(self, candidates: Sequence[Candidate]) -> dict[int, tuple[Entry, dict[str, float]]]:
         """Each in full, with the IDF of the query's terms that it holds; one just erased is left out."""
-        params = {**self._params, "ids": [candidate.entry_id for candidate in candidates]}
+        params = {**self._params, "ids": scans.array(each.entry_id for each in candidates)}
         found = {}
         for row in self._tx.all(SQL["entries"], params) if candidates else []:
             entry_id, held = row.pop("id"), set(row.pop("terms").split())
@@ -95,7 +105,8 @@ class Search:
         """Reads on down both lists until each holds `k` items: a filter or one long note can fill the top."""
         mode, spoken = self._query.mode, corpora[0].source is Source.TURN
         passing = self._few_passing(corpora)
-        depth = max(_DEPTH, self._query.k)
+        depths = _TURN_DEPTHS if spoken and mode is Mode.HYBRID else _STATEMENT_DEPTHS
+        depth, keyword_depth = (max(least, self._query.k) for least in depths)
         while True:
             if scan is None:
                 near = Nearest({}, exhausted=True)
@@ -103,14 +114,14 @@ class Search:
                 near = scan.nearest(self._tx, corpora, depth)
             else:
                 near = scan.nearest_of(self._tx, passing, depth)
-            worded = [] if mode is Mode.VECTOR else matches.best(depth, passing)
+            worded = [] if mode is Mode.VECTOR else matches.best(keyword_depth, passing)
             found = self._describe({*near.cosines, *worded, *rare}, spoken)
             if all(
                 exhausted or len({found[key].item for key in ids if key in found}) >= self._query.k
-                for ids, exhausted in ((near.cosines, near.exhausted), (worded, len(worded) < depth))
+                for ids, exhausted in ((near.cosines, near.exhausted), (worded, len(worded) < keyword_depth))
             ):
                 return found, near
-            depth *= 8
+            depth, keyword_depth = depth * 8, keyword_depth * 8
 
     def _few_passing(self, corpora: Sequence[Corpus]) -> list[int] | None:
         """The entries that pass the query's filter, if it has one and they are few enough to read whole."""
@@ -128,10 +139,14 @@ class Search:
         """Those that pass the filter."""
         if not (ids := sorted(entry_ids)):
             return {}
-        rows = scans.tuples(self._tx, SQL["turns" if spoken else "statements"], {**self._params, "ids": ids})
+        params = {**self._params, "ids": scans.array(ids)}
+        rows = scans.tuples(self._tx, SQL["turns" if spoken else "statements"], params)
         if spoken:
             return {row[0]: Candidate(row[0], row[1], row[2], turn=Turn._make(row[3:])) for row in rows}
-        return {row[0]: Candidate(row[0], row[1], row[2], row[3] and Record._make(row[3:])) for row in rows}
+        return {
+            row[0]: Candidate(row[0], row[1], row[2], row[3], row[4] and Record._make(row[4:]))
+            for row in rows
+        }
 
     def _best_of(self, found: dict[int, Candidate], matches: Matches) -> list[int]:
         scored = zip(matches.scores(list(found)), found, strict=True)

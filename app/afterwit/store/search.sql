@@ -5,6 +5,7 @@ AND (%(types)s::text[] IS NULL OR type = ANY(%(types)s::text[]))
 AND (%(tags)s::text[] IS NULL OR (tags <> '{}' AND tags && %(tags)s::text[]))
 AND (%(since)s::timestamptz IS NULL OR created_at >= %(since)s::timestamptz)
 AND (%(until)s::timestamptz IS NULL OR created_at <= %(until)s::timestamptz)
+AND (%(item_ids)s::uuid[] IS NULL OR item_id = ANY(%(item_ids)s::uuid[]))
 AND (%(session_id)s::text IS NULL OR session_id = %(session_id)s::text)
 
 -- name: passing
@@ -30,8 +31,9 @@ SELECT DISTINCT name FROM unnest(%(scope_ids)s::bigint[]) AS scope (id), LATERAL
 
 -- name: statements
 -- What ranking needs of the entries that pass the filter, with how each memory has fared.
-SELECT entry.id, entry.item_id::text, date_part('epoch', entry.created_at), memory.*
-FROM unnest(%(ids)b::bigint[]) AS wanted (id), LATERAL (
+SELECT entry.id, entry.item_id::text, date_part('epoch', entry.created_at),
+       entry.source IN ('summary', 'handoff'), memory.*
+FROM unnest(%(ids)s::bigint[]) AS wanted (id), LATERAL (
     SELECT id, item_id, source, created_at FROM entries
     WHERE org_id = %(org_id)s AND id = wanted.id AND {filter} LIMIT 1
 ) AS entry LEFT JOIN LATERAL (
@@ -40,7 +42,7 @@ FROM unnest(%(ids)b::bigint[]) AS wanted (id), LATERAL (
 ) AS memory ON true;
 
 -- name: turns
-SELECT entry.* FROM unnest(%(ids)b::bigint[]) AS wanted (id), LATERAL (
+SELECT entry.* FROM unnest(%(ids)s::bigint[]) AS wanted (id), LATERAL (
     SELECT id, item_id::text, date_part('epoch', created_at),
            scope_id, session_id, position, left(speaker, 100), length, asks, tells_time
     FROM entries WHERE org_id = %(org_id)s AND id = wanted.id AND {filter} LIMIT 1
@@ -60,6 +62,6 @@ FROM unnest(%(scope_ids)b::bigint[], %(sessions)b::text[], %(positions)b::intege
 -- name: entries
 SELECT id, scope_id, source, item_id, wording_id, text, created_at, type, tags, keywords, metadata,
        session_id, speaker, position, expires_at, terms
-FROM unnest(%(ids)b::bigint[]) AS wanted (entry_id), LATERAL (
+FROM unnest(%(ids)s::bigint[]) AS wanted (entry_id), LATERAL (
     SELECT * FROM entries WHERE org_id = %(org_id)s AND id = wanted.entry_id LIMIT 1
 ) AS entry;

@@ -72,7 +72,7 @@ def nearest(
     corpora = scans.corpora(tx, org_id, [scope_id], [Source.MEMORY])
     scan = scans.VectorScan(org_id, space, vector, first_windows=True, retired=retired)
     cosines = scan.nearest(tx, corpora, k + _SPARE_NEIGHBOURS).cosines
-    rows = tx.all(SQL["unexpired"], {"org_id": org_id, "ids": list(cosines)}) if cosines else []
+    rows = tx.all(SQL["unexpired"], {"org_id": org_id, "ids": scans.array(cosines)}) if cosines else []
     found = [Neighbour(row["item_id"], row["wording_id"], cosines[row["id"]]) for row in rows]
     return sorted(found, key=lambda neighbour: -neighbour.similarity)[:k]
 

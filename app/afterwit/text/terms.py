@@ -66,9 +66,12 @@ def query_words(text: str) -> list[tuple[str, ...]]:
 
 def identifiers(text: str) -> set[str]:
     """Those of a text's terms that stand for a name in code, a path, a version or an error code."""
-    names = [name for _, token in _tokens(text) for name in _names(token) if _CODE_LIKE.search(name)]
-    marked = (match[1] or match[2] for match in _MARKED_AS_CODE.finditer(text))
-    return {term for name in (*names, *marked) for term in _forms(name)} & set(query_terms(text))
+    # A plain word in lower case or with a capital holds no name, and most are.
+    tokens = {token for _, token in _tokens(text) if not (token.isalpha() and token[1:].islower())}
+    names = {name for token in tokens for name in _names(token) if _CODE_LIKE.search(name)}
+    marked = {match[1] or match[2] for match in _MARKED_AS_CODE.finditer(text)}
+    found = {term for name in names | marked for term in _forms(name)}
+    return found and found.intersection(query_terms(text))
 
 
 def rank(query: str, texts: Sequence[str]) -> list[float]:

@@ -37,10 +37,12 @@ class Candidate:
     entry_id: int
     item: str
     created_at: float  # seconds since 1970
+    is_digest: bool = False  # a summary or a handoff, which retells other entries
     record: Record | None = None
     turn: Turn | None = None
     cosine: float | None = None  # of its best window; None: the query or the entry has no vector
     opening_cosine: float | None = None  # of its first window, where that was looked up
+    cosine_among_turns: float | None = None  # with the query less its speakers' names
     vector: NDArray[np.float16] | None = None  # of its first window; the nearest statements have it
     bm25: float = 0.0
     rarity: float = 0.0  # from 0 to 1: how surely the query's rare terms point at it

@@ -10,8 +10,8 @@ from afterwit.text.fusion import Ranked
 from afterwit.text.ranking import statements
 from afterwit.text.ranking.candidate import Candidate
 
-# How many turns may come before a statement with no evidence at all; with half of the best, a quarter.
-_MOST_AHEAD = 24
+# How many turns may come before the first statement if it has no evidence; with half of the best, a quarter.
+_MOST_AHEAD = 12
 
 
 def mix(stated: Sequence[Ranked], spoken: Sequence[Ranked], chance: float) -> list[Ranked]:
@@ -30,7 +30,7 @@ def mix(stated: Sequence[Ranked], spoken: Sequence[Ranked], chance: float) -> li
     taken = 0
     for place, (statement, level) in enumerate(zip(stated, levels, strict=True), 1):
         shortfall = 1 - level / rivals[-1] if level < rivals[-1] else 0.0
-        ahead = min(len(rivals) - bisect_right(rivals, level), round(place * _MOST_AHEAD * shortfall**2))
+        ahead = min(len(rivals) - bisect_right(rivals, level), round(_MOST_AHEAD * (place * shortfall) ** 2))
         mixed += [*spoken[taken:ahead], statement]
         taken = max(taken, ahead)
     mixed += spoken[taken:]
@@ -40,11 +40,14 @@ def mix(stated: Sequence[Ranked], spoken: Sequence[Ranked], chance: float) -> li
 
 
 def _evidence(candidates: Sequence[Candidate], chance: float) -> list[float]:
-    nearest = max(max((each.cosine or 0.0) - chance for each in candidates), 1e-6)
+    cosines = [
+        each.cosine if each.cosine_among_turns is None else each.cosine_among_turns for each in candidates
+    ]
+    nearest = max(max((cosine or 0.0) - chance for cosine in cosines), 1e-6)
     best_bm25 = max(max(each.bm25 for each in candidates), 1e-6)
     found = []
-    for each in candidates:
+    for each, cosine in zip(candidates, cosines, strict=True):
         words = each.bm25 / best_bm25
-        meaning = words if each.cosine is None else max(each.cosine - chance, 0.0) / nearest
+        meaning = words if cosine is None else max(cosine - chance, 0.0) / nearest
         found.append(meaning + statements.KEYWORD_WEIGHT * words + each.rarity)
     return found

@@ -8,15 +8,13 @@ from afterwit.text.ranking.candidate import Candidate
 
 Scores = dict[Candidate, float]
 
-_NOISE_RANK = 100
 
-
-def cosines(candidates: Sequence[Candidate]) -> tuple[Scores, float]:
+def cosines(candidates: Sequence[Candidate], noise_rank: int) -> tuple[Scores, float]:
     """Also returns the difference in cosine that 1 stands for. What is below noise is negative."""
     raw = {each: each.cosine for each in candidates if each.cosine is not None}
     if not raw:
         return {}, 1.0
-    ordered = sorted(raw.values(), reverse=True)[:_NOISE_RANK]
+    ordered = sorted(raw.values(), reverse=True)[:noise_rank]
     floor = ordered[-1]
     # Among a few candidates that are all alike, a hair's breadth must not become the whole scale.
     unit = max(ordered[0] - floor, (1 - floor) / 4, 1e-3)

@@ -11,7 +11,7 @@ def standing(candidate: Candidate, now: float) -> float:
     """Between -0.18 and 0.05."""
     recency = 0.01 * _halved(candidate, now, _RECENT_DAYS)
     if (record := candidate.record) is None:
-        return recency
+        return recency - 0.15 * candidate.is_digest
     outcomes = record.times_worked + record.times_failed + 1
     neglected = (
         record.importance <= 2 and now - record.last_used_at > _UNUSED_DAYS * DAY and not record.pinned

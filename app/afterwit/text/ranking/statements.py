@@ -26,7 +26,7 @@ _SHARPNESS = 6
 
 def score(candidates: Sequence[Candidate]) -> tuple[Scores, Scores]:
     """By vector, and by keyword."""
-    by_vector, unit = scales.cosines(candidates)
+    by_vector, unit = scales.cosines(candidates, POOL)
     by_keyword = scales.keywords(candidates)
     pool: dict[str, Candidate] = {}
     for each in sorted(by_vector, key=by_vector.__getitem__, reverse=True):

@@ -14,6 +14,7 @@ from afterwit.text.ranking.scales import Scores
 from afterwit.text.ranking.standing import DAY
 
 KEYWORD_WEIGHT = 1.0
+DEPTH = 100
 
 # What a turn gets of the score of the turn that many places before it (after it, if negative).
 _PASSED_ON = {1: 0.1, 2: 0.3, -1: 0.2, -2: 0.15}
@@ -45,7 +46,7 @@ def score(candidates: Sequence[Candidate], query: str, named: Collection[str]) -
         for each, turn in turns.items()
     }
     surroundings = _surroundings(turns)
-    near, _ = scales.cosines(candidates)
+    near, _ = scales.cosines(candidates, DEPTH)
     by_vector = _in_context(near, turns, surroundings)
     by_keyword = _in_context(scales.keywords(candidates), turns, surroundings)
     return (
