@@ -95,6 +95,18 @@ def test_an_intruder_reads_and_changes_nothing(victim, intruder):
     assert intruder == "another user" or not added
 
 
+def test_importing_a_forged_copy_of_a_colleagues_export_changes_nothing_of_theirs(victim):
+    client = victim.team.member("forger")
+    forged = victim.client.get("/api/export").text.replace(SECRET, "forger")
+    header, *records, _ = map(json.loads, forged.splitlines())
+    before = victim.rows()
+    assert client.ok("POST", "/api/import", {"version": header["version"], "records": records})["added"]
+    client.settle()
+    assert before - victim.rows() == set()
+    assert SECRET not in client.get("/api/export").text
+    assert "forger" not in victim.client.get("/api/export").text
+
+
 def test_a_read_only_token_changes_nothing(victim):
     client = victim.team.member("ana", read_only=True)
     before = victim.rows()

@@ -198,7 +198,7 @@ def test_a_long_handoff_leaves_room_for_learnings(api):
         assert words in context
 
 
-def test_a_forgotten_fix_does_not_return_inside_the_handoff(api):
+def test_a_handoff_neither_repeats_a_fix_nor_brings_a_forgotten_one_back(api):
     agent = api.agent()
     agent.prompt(TAX)
     agent.fails("pytest -q", "E   NameError: name 'quebec_rate' is not defined\n1 failed")
@@ -207,6 +207,7 @@ def test_a_forgotten_fix_does_not_return_inside_the_handoff(api):
     agent.end()
     api.settle()
     assert "quebec_rate" in str(handoffs(api)[0]["what_worked"])
+    assert told(api.agent().start()).count("from rates import quebec_rate") == 1
     for memory in api.learnings(type="ERROR_FIX"):
         api.ok("DELETE", f"/api/learnings/{memory['id']}")
     context = told(api.agent().start())

@@ -170,3 +170,23 @@ def test_a_user_cannot_administer_and_a_revoked_one_is_told_at_the_next_start(cl
     (id,) = [line.split()[0] for line in listed.splitlines() if "\tbo\t" in line]
     cluster.plain.run("admin", "token", "revoke", id, "--org", "acme")
     assert "revoked" in bo.session().fire("SessionStart")["systemMessage"]
+
+
+def test_a_claim_ends_when_the_user_commits_the_file_outside_any_session(laptops):
+    ana, _ = laptops
+    stock = ana.shop / "stock.py"
+
+    def commit():
+        identity = ["-c", "user.name=Ana", "-c", "user.email=ana@example.com"]
+        for arguments in (["add", stock], [*identity, "commit", "-qm", "Count stock"]):
+            subprocess.run(["git", *arguments], cwd=ana.shop, check=True)
+
+    stock.write_text("a")
+    commit()
+    first, second = ana.session(), ana.session()
+    edit(first, stock)
+    assert decision(edit(second, stock)) == "ask", "clean, but the first session's edit is yet to come"
+    stock.write_text("b")
+    assert decision(edit(second, stock)) == "ask"
+    commit()
+    assert decision(edit(second, stock)) is None

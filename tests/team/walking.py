@@ -123,6 +123,8 @@ class Walker:
     def _value(self, name, schema, target, shape):
         schema = self._resolve(schema)
         kind = schema.get("type")
+        if name == "records":  # of an export, which has a test of its own
+            return []
         if kind == "array":
             return [self._value(name, schema.get("items", {}), target, shape)]
         if name in self.locators and kind != "object":

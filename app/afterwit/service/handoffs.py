@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
-from uuid import UUID, uuid4
+from functools import partial
+from uuid import uuid4
 
 from afterwit import limits
-from afterwit.errors import InvalidInput, NotFound
+from afterwit.errors import InvalidInput
 from afterwit.extract.handoff import summarise
 from afterwit.extract.learn import learn
 from afterwit.model.handoff import Handoff
@@ -18,13 +18,13 @@ from afterwit.model.search import Entry, Source
 from afterwit.model.session import HandoffDraft, Session, SessionOutcome
 from afterwit.service.indexing import index_later
 from afterwit.service.runtime import Runtime
+from afterwit.service.short_ids import only_match
 from afterwit.store import erasure_marks, events, handoffs, index, scopes, sessions
 from afterwit.store.database import Transaction
 from afterwit.text.cleaning import clean
 from afterwit.text.handoffs import in_full
 from afterwit.text.redaction import redact
 
-_SHORT_ID = re.compile(r"[0-9a-f]{4,32}")
 _EVENTS_IN_A_HURRY = 600
 
 
@@ -152,16 +152,8 @@ def store(tx: Transaction, caller: Caller, new: Handoff, old: Handoff | None = N
 
 
 def _find(tx: Transaction, caller: Caller, id: str) -> Handoff:
-    """By its id, or by the first four or more of its characters."""
-    digits = id.strip().lower().replace("-", "")
-    found = []
-    if _SHORT_ID.fullmatch(digits):
-        found = handoffs.between(tx, caller, UUID(digits.ljust(32, "0")), UUID(digits.ljust(32, "f")))
-    if not found:
-        raise NotFound(f"there is no handoff {id[:60]!r}; `afterwit handoff list` shows yours")
-    if len(found) > 1:
-        raise InvalidInput(f"several handoffs' ids start with {id!r}; give more of it")
-    return found[0]
+    between = partial(handoffs.between, tx, caller)
+    return only_match(id, between, "handoff", "`afterwit handoff list` shows yours")
 
 
 def _prepared(handoff: Handoff) -> Handoff:
