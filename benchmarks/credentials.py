@@ -156,15 +156,28 @@ PLACED = {
         "redis-cli -h cache -a VALUE ping",
         "PGPASSWORD=VALUE psql -h db",
     ),
-    "password in SQL": ("{a14}", "ALTER USER app WITH PASSWORD 'VALUE';", "CREATE USER a IDENTIFIED BY 'VALUE';"),
-    "password in prose": ("{l7}{d3}", "my password is VALUE, don't share it", "The password for staging is VALUE."),
+    "password in SQL": (
+        "{a14}",
+        "ALTER USER app WITH PASSWORD 'VALUE';",
+        "CREATE USER a IDENTIFIED BY 'VALUE';",
+    ),
+    "password in prose": (
+        "{l7}{d3}",
+        "my password is VALUE, don't share it",
+        "The password for staging is VALUE.",
+    ),
     ".netrc": ("{a20}", "machine api.example.test\n  login me\n  password VALUE"),
     ".pgpass": ("{a16}", "db.internal:5432:shop:app:VALUE"),
     ".npmrc": ("{h8}-{h4}-{h4}-{h4}-{h12}", "//packages.example.test/:_authToken=VALUE"),
     "Docker config": ("{b38}==", '{"auths": {"r.example.test": {"auth": "VALUE"}}}'),
     "kubeconfig key": ("{b300}", "    client-key-data: LS0tLS1CRUdJTiVALUE"),
-    "private passage": ("{l8} {l8}", "a <private>VALUE</private> b", "<PRIVATE>\nVALUE\n</PRIVATE>", "<private>VALUE"),
-}  # fmt: skip
+    "private passage": (
+        "{l8} {l8}",
+        "a <private>VALUE</private> b",
+        "<PRIVATE>\nVALUE\n</PRIVATE>",
+        "<private>VALUE",
+    ),
+}
 KEY_LABELS = (
     "RSA PRIVATE KEY",
     "EC PRIVATE KEY",

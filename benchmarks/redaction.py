@@ -10,23 +10,22 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterator
-from os.path import commonprefix
 from pathlib import Path
 
 from afterwit.text.redaction import MARK, redact, redact_json
 from benchmarks.credentials import samples
 
 SEEDS = 20
-SMALL, LARGE = 50_000, 500_000
+SMALL, LARGE = 30_000, 300_000
 # Each is repeated to fill the text: openings that never close, and near misses of every rule.
+BEGIN, END = (f"-----{edge} PRIVATE KEY-----" for edge in ("BEGIN", "END"))
 HOSTILE = (
-    "a", " ", "A1b2", "\\", '"', "\n", "eyJ", "eyJaaaaaaaaaa-", "-eyJ", "sk-", "sk-a ", "ghp_", "SG.", "EAA1/",
-    "AKIA", "-us", "Q~", "://", "://a:", "http://a:b", ":@tcp(", "token", "token=", "token=a ", 'token="',
-    "password: ", "password=$", "key_", "key=a1", "secret is ", "key\n ", "--token ", "password='\\", "cookie: a=",
-    "bearer ", "authorization: basic ", "curl ", "curl -u ", "mysql -u ", " login -", "user password '",
-    "machine a login ", "<private>", "</private>", "<private ", "-----BEGIN PRIVATE KEY-----",
-    "-----END PRIVATE KEY-----", "-----END PRIVATE KEY-----" + "1" * 500, "-----BEGIN PRIVATE KEY-----" + "1 " * 500,
-    "Private-Lines: 1\n", "\x1b[", "\x1b]", "password=hunter2 ", MARK,
+    "a", " ", "A1b2", "\\", '"', "\n", "eyJ", "eyJaaaaaaaaaa-", "-eyJ", "sk-", "sk-a ", "ghp_", "SG.",
+    "EAA1/", "AKIA", "-us", "Q~", "://", "://a:", "http://a:b", ":@tcp(", "token", "token=", "token=a ",
+    'token="', "password: ", "password=$", "key_", "key=a1", "secret is ", "key\n ", "--token ",
+    "password='\\", "cookie: a=", "bearer ", "authorization: basic ", "curl ", "curl -u ", "mysql -u ",
+    " login -", "user password '", "machine a login ", "<private>", "</private>", "<private ", BEGIN, END,
+    END + "1" * 500, BEGIN + "1 " * 500, "Private-Lines: 1\n", "\x1b[", "\x1b]", "password=hunter2 ", MARK,
 )  # fmt: skip
 
 
@@ -71,7 +70,7 @@ def report_alarms(lines: list[object]) -> None:
     for line in lines:
         for before, after in zip(strings(line), strings(redact_json(line)), strict=False):
             if before != after:
-                at = len(commonprefix([before, after]))
+                at = after.find(MARK)
                 alarms[before[max(at - 40, 0) : at + 20]] += 1
     size = sum(len(text) for line in lines for text in strings(line))
     print(f"strings changed in {len(lines):,} lines ({size / 1e6:.1f} MB of text): {alarms.total()}")

@@ -57,7 +57,10 @@ def test_the_client_answers_by_schema_and_runs_no_hook_and_keeps_no_transcript(c
 
 @pytest.mark.parametrize(("status", "fault"), [(401, Fault.UNAUTHORIZED), (429, Fault.RATE_LIMITED)])
 def test_an_api_error_is_told_from_a_success(client, home, status, fault):
-    with scripted(client, home, [{"status": status}] * 5) as (_, settings), pytest.raises(ModelFailed) as failure:
+    with (
+        scripted(client, home, [{"status": status}] * 5) as (_, settings),
+        pytest.raises(ModelFailed) as failure,
+    ):
         providers.complete(settings, question())
     assert failure.value.fault is fault
 

@@ -150,8 +150,8 @@ def test_json_of_any_depth_is_redacted_without_overflowing_the_stack():
 
 
 PIECES = st.sampled_from(
-    [*"\"'\\=:@ \n<>/&;-", "password", "TOKEN", "api_key", "://", "Bearer ", "<private>", "</private>", BEGIN, END,
-     MARK, PASSWORD, TOKEN, HASH, " is ", "curl -u ", "\x1b[0m", "\x00", "\ud800"]
+    [*"\"'\\=:@ \n<>/&;-", "password", "TOKEN", "api_key", "://", "Bearer ", "<private>", "</private>",
+     BEGIN, END, MARK, PASSWORD, TOKEN, HASH, " is ", "curl -u ", "\x1b[0m", "\x00", "\ud800"]
 )  # fmt: skip
 SOUP = st.lists(PIECES | st.text(max_size=4), max_size=25).map("".join)
 

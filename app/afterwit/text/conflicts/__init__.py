@@ -9,6 +9,8 @@ from afterwit.text.conflicts.order import exchanged
 from afterwit.text.conflicts.rules import judge
 
 NEAR = 0.3  # the lowest cosine at which a neighbour is worth comparing
+_ON_TOPIC = 0.5  # below it, only one bare statement can correct another
+_CLOSE = 0.7
 _ALIKE = 0.85  # from here on, two texts that the rules cannot tell apart may well say one thing
 _LONGEST_CHANGE = 1_200  # characters in which two texts may differ and still be one statement
 _MOST_CLAUSES = 8
@@ -37,7 +39,7 @@ def compare(old: str, new: str, similarity: float) -> Relation:
     before, after = _clauses(removed), _clauses(added)
     if max(len(before), len(after)) > _MOST_CLAUSES:
         return Relation.DIFFERENT
-    relation = _relate(before, after)
+    relation = _relate(before, after, similarity)
     if relation is not Relation.SAME and len(removed) == len(added) == 1 and exchanged(removed[0], added[0]):
         return Relation.UNCLEAR if any(clause.negative for clause in after) else Relation.CONTRADICTS
     return relation or undecided
@@ -52,24 +54,35 @@ def _clauses(sentences: list[str]) -> list[Clause]:
     return [clause for sentence in sentences if not sentence.endswith("?") for clause in read(sentence)]
 
 
-def _relate(before: list[Clause], after: list[Clause]) -> Relation | None:
+def _relate(before: list[Clause], after: list[Clause], similarity: float) -> Relation | None:
     verdicts = {(i, j): judge(was, now) for i, was in enumerate(before) for j, now in enumerate(after)}
     agreed = [pair for pair, verdict in verdicts.items() if verdict is Verdict.AGREES]
     old_left = set(range(len(before))) - {i for i, _ in agreed}
     new_left = set(range(len(after))) - {j for _, j in agreed}
     if agreed and not old_left and not new_left:
         return Relation.SAME
-    old_left = {i for i in old_left if not before[i].aside}
-    new_left = {j for j in new_left if not after[j].aside}
-    left = {(i, j): verdicts[i, j] for i in old_left for j in new_left}
+    left = {
+        (i, j): verdicts[i, j]
+        for i in old_left
+        for j in new_left
+        if not before[i].aside and not after[j].aside
+    }
     if clashes := [pair for pair, verdict in left.items() if verdict is Verdict.CLASHES]:
-        old_left -= {i for i, _ in clashes}
-        new_left -= {j for _, j in clashes}
-        # Other claims that differ on both sides may be what the two are about: two errors, two services.
-        if old_left and new_left and not any(after[j].news for _, j in clashes):
-            return Relation.DIFFERENT if len(old_left) + len(new_left) > 2 else Relation.UNCLEAR
-        # Superseding the older text would also take away whatever else it says.
-        return Relation.CONTRADICTS if len(old_left) <= 1 else Relation.UNCLEAR
-    if Verdict.MAY_CLASH in left.values():
+        old_others = {i for i, _ in left} - {i for i, _ in clashes}
+        new_others = {j for _, j in left} - {j for _, j in clashes}
+        news = any(after[j].news for _, j in clashes)
+        return _weigh_clash(len(old_others), len(new_others), news, similarity)
+    if Verdict.MAY_CLASH in left.values() and similarity >= _ON_TOPIC:
         return Relation.UNCLEAR
     return Relation.DIFFERENT if left and set(left.values()) == {Verdict.APART} else None
+
+
+def _weigh_clash(old_others: int, new_others: int, news: bool, similarity: float) -> Relation:
+    """One clause of each text clashes; the counts are of their clauses that have no counterpart."""
+    if similarity < _ON_TOPIC and (old_others or new_others > 1):
+        return Relation.DIFFERENT
+    # What differs on both sides may be what the two are about: two errors, two services.
+    if old_others and new_others and not (news and similarity >= _CLOSE):
+        return Relation.DIFFERENT if old_others + new_others > 2 else Relation.UNCLEAR
+    # Superseding the older text would also take away whatever else it says.
+    return Relation.CONTRADICTS if old_others <= 1 and new_others <= 3 else Relation.UNCLEAR

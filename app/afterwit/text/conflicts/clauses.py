@@ -45,7 +45,7 @@ class Clause:
 @lru_cache(maxsize=2048)
 def read(sentence: str) -> tuple[Clause, ...]:
     clauses = [_read_clause(tokens, aside) for tokens, aside in _cut(split(sentence)) if tokens]
-    news = any(clause.news for clause in clauses)
+    news = any(clause.news for clause in clauses if not clause.aside)
     for clause in clauses:
         clause.news = news
     return tuple(clause for clause in clauses if clause.words or clause.rejected)
@@ -64,7 +64,7 @@ def _cut(tokens: list[Word]) -> Iterator[tuple[list[Word], bool]]:
                 outer += [Word("instead-of", ""), *current[1:], Word(",", ",")]
             else:
                 yield current, True
-            outer, current = None, outer
+            current, outer = outer, None
         elif outer is None and token.plain and (kind := _break_at(token, current, ahead)):
             yield current, aside
             current, aside = [], kind == "aside"
@@ -132,7 +132,8 @@ def _take_rejected(clause: Clause, tokens: list[Word]) -> list[Word]:
     kept: list[Word] = []
     rejecting = False
     for at, token in enumerate(tokens):
-        if token.key in _REPLACING and token.plain and at + 1 < len(tokens):
+        intended = at > 0 and tokens[at - 1].text == "to"
+        if token.key in _REPLACING and token.plain and at + 1 < len(tokens) and not intended:
             clause.news = True
             if tokens[at + 1].text in ("by", "with"):
                 clause.rejected += [word for word in kept if not is_grammar(word.text)]

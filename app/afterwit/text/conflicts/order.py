@@ -5,8 +5,8 @@ from itertools import combinations
 
 from afterwit.text.conflicts import lexicon
 from afterwit.text.conflicts.clauses import Clause
-from afterwit.text.conflicts.words import Shape, Word, is_grammar, split
 from afterwit.text.conflicts.rivals import opposed
+from afterwit.text.conflicts.words import Shape, Word, is_grammar, split
 
 Span = tuple[int, int]
 

@@ -62,7 +62,12 @@ def _by_rejection(difference: Difference) -> Verdict | None:
     gained = [word for word in rest.gained if not dropped or narrows(word, now) or word.part is Part.VERB]
     gained = [word for word in gained if word.lead not in {other.lead for other in dropped} - {""}]
     verdict = settle(replace(rest, lost=lost, gained=gained))
-    outright = dropped and not gained and len(lost) <= _MOST_WORDS_GIVEN_UP and not was.episode
+    outright = (
+        any(not word.plain or word.families for word in dropped)
+        and not gained
+        and len(lost) <= _MOST_WORDS_GIVEN_UP
+        and not was.episode
+    )
     return Verdict.CLASHES if outright and verdict is not Verdict.APART else verdict
 
 
@@ -141,12 +146,15 @@ def _by_negation(difference: Difference) -> Verdict | None:
     sides = [(was, difference.lost), (now, difference.gained)]
     (denier, denied), (asserter, asserted) = sides if was.negative else reversed(sides)
     # A denial reaches only what it names: "do not use npm" leaves "use pnpm" alone.
+    if asserter.verb_key == "prefer":
+        denied = [word for word in denied if word.key != "like"]
     if any(not narrows(word, denier) and word.key not in lexicon.KINDS for word in denied):
         return Verdict.APART if asserted else Verdict.MAY_CLASH
     gives_up = denier is now and now.news and now.verb_key in lexicon.LIGHT
     if not gives_up and any(_may_deny(word, asserter, denier) for word in asserted):
         return Verdict.OVERLAPS
-    return settle(difference)
+    lost, gained = (denied, asserted) if was.negative else (asserted, denied)
+    return settle(replace(difference, lost=lost, gained=gained))
 
 
 def _may_deny(word: Word, asserter: Clause, denier: Clause) -> bool:

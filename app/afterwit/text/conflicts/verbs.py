@@ -57,6 +57,8 @@ def _predicate_start(words: list[Word]) -> int | None:
     if helper == first or (commanded and words[first].plain and not is_grammar(words[first].text)):
         return first
     candidates = [at for at in range(first, helper or len(words)) if _may_be_verb(words, at, first)]
+    if helper is not None and is_past(words[first]) and words[first].text.endswith("ed"):
+        candidates = [at for at in candidates if at != first]  # "deleted accounts are purged"
     for at in candidates:
         after_pronoun = at > first and words[at - 1].text in lexicon.PRONOUNS - {"user"}
         commands = at == first and words[at].text in ("use", "run", "set", "pin") and helper != at + 1

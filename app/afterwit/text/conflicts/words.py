@@ -99,7 +99,7 @@ _REWRITES = [
             lambda m: f"{int(m[1]) % 12 + 12 * (m[3] in 'pP')}{m[2] or ':00'}",
         ),
         (r"\b0(?=\d:\d\d)", ""),
-        (r"\*\*|__(?= )", ""),
+        (r"\*\*|__(?= )|:\w+:(?=`)", ""),
     )
 ]
 _TOKEN = re.compile(
@@ -148,7 +148,7 @@ def _joined(last: Word, word: Word) -> bool:
     if last.shape is Shape.NUMBER:
         return not last.unit and _measure(last, word.text)
     if last.shape is word.shape is Shape.NAME and not (last.families or word.families or len(word.text) < 2):
-        if last.text.isupper() or len(last.text) < 4 and last.text not in ("new", "san", "los", "st"):
+        if last.text.isupper() or (len(last.text) < 4 and last.text not in ("new", "san", "los", "st")):
             return False
         last.text += f" {word.text}"
         last.key += f" {word.key}"

@@ -78,7 +78,8 @@ def _find(text: str) -> list[Span]:
 
 
 def _replace(text: str, spans: list[Span]) -> str:
-    parts, done = [], 0
+    parts: list[str] = []
+    done = 0
     for start, end in spans:
         if start > done or not parts:
             parts += [text[done:start], MARK]

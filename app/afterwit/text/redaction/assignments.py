@@ -16,7 +16,9 @@ _SEPARATOR = (
     rf"(?P<rest>[\w-]{{0,40}})(?![\w-])(?:"
     rf"(?P<pair>(?:{_QUOTE})?,?(?:\s|\\n){{1,40}}(?:{_QUOTE})?value(?:{_QUOTE})? ?[:=] ?)"
     rf"|(?P<block>: [|>]-?{_NEWLINE} {{1,40}})"
-    rf"|(?P<sign>(?:{_QUOTE})?\]?(?:: ?(?:str|string|&str))?[ \t]{{0,40}}(?:=>|:=|\?=|[=:](?![=:])|%3d)[ \t]{{0,40}})"
+    rf"|(?P<sign>(?:{_QUOTE})?\]?(?:: ?(?:str|string|&str))?"
+    r"[ \t]{0,40}"
+    rf"(?:=>|:=|\?=|[=:](?![=:])|%3d)[ \t]{{0,40}})"
     rf"|(?P<tag>>)"
     rf"|(?P<prose>(?: (?:for|of|on|to)(?: [\w.@-]{{1,40}}){{1,3}}?)? (?:is|was|to)(?: now)?:? )"
     rf"|(?P<space>{_QUOTE}, ?|[ \t]{{1,40}}))"
@@ -37,7 +39,6 @@ _TYPES = {
 
 def find(text: str, lowered: str) -> Iterator[Span]:
     for cue in names.CUES:
-        done = 0
         at = lowered.find(cue)
         while at >= 0:
             after = at + len(cue)

@@ -59,7 +59,10 @@ _STAND_IN = (
     r"|your[\W_a-z]*$|[a-z_-]+[_-]here$|(?:op|vault|file)://|(?:process\.env|os\.environ|env)[.(\[]"
     r"|(?:true|false|null|none|nil|undefined|yes|no|on|off|required|optional|redacted|hidden)$"
 )
-_PATH = r"(?:~|\.{0,2})/[a-z.][a-z\d_.-]*(?:/[\w.-]+)*$|/Users/|[A-Z]:\\|[\w./-]+\.(?:pem|key|json|txt|crt|p12|ya?ml|env)$"
+_PATH = (
+    r"(?:~|\.{0,2})/[a-z.][a-z\d_.-]*(?:/[\w.-]+)*$|/Users/|[A-Z]:\\"
+    r"|[\w./-]+\.(?:pem|key|json|txt|crt|p12|ya?ml|env)$"
+)
 _NO_NAME = "[A-Za-z0-9+/]{20}|[a-z][A-Z]{2}|[A-Z][0-9]+[a-z]"
 _HASH_OR_UUID = r"(?i)(?:[\da-f]{7,12}|[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$"
 

@@ -1,0 +1,107 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from afterwit.text.conflicts import Relation, compare
+from benchmarks.corrections import own_pairs
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Use pnpm", "Do not use pnpm"),
+        ("Integration tests need Docker.", "Integration tests no longer need Docker."),
+        ("port 5432", "port 5433"),
+        ("The gateway is at 10.0.7.1", "The gateway is at 10.0.9.1"),
+        ("We are on React 17.", "We upgraded to React 18."),
+        ("tabs over spaces", "spaces over tabs"),
+        ("The scheduler calls the worker.", "The worker calls the scheduler."),
+        ("Seed before migrating.", "Seed after migrating."),
+        ("The bucket is public.", "The bucket is private."),
+        ("Use npm to install packages.", "Use pnpm instead of npm to install packages."),
+        ("Use Sentry for error tracking.", "Use Rollbar for error tracking."),
+        ("I live in Berlin", "I moved to Lisbon"),
+        ("prefers dark mode", "prefers light mode"),
+    ],
+)
+@pytest.mark.parametrize("similarity", [0.4, 0.97])
+def test_a_correction_contradicts_however_near_it_is(old, new, similarity):
+    assert compare(old, new, similarity) is Relation.CONTRADICTS
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("test_login is flaky", "test_logout is flaky"),
+        ("service A listens on 80", "service B listens on 81"),
+        ("note number 17 about caching", "note number 18 about caching"),
+        ("The timeout is 30 seconds in staging.", "The timeout is 10 seconds in production."),
+        ("Use mocks in unit tests.", "Don't use mocks in integration tests."),
+        ("The SDK supports Python.", "The SDK supports Java."),
+        ("KeyError: 'a' is fixed by adding a to the map.", "KeyError: 'b' is fixed by adding b to the map."),
+    ],
+)
+def test_facts_about_different_things_are_different(old, new):
+    assert compare(old, new, 0.95) is Relation.DIFFERENT
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Use pnpm.", "always use  PNPM"),
+        ("Never commit secrets.", "Do not commit secrets."),
+        ("The timeout is 60 seconds.", "The timeout is 1 minute."),
+        ("Caching is disabled.", "Caching is not enabled."),
+        ("We use Redis and Postgres.", "We use Postgres and Redis."),
+    ],
+)
+def test_plainly_the_same_is_the_same(old, new):
+    assert compare(old, new, 0.9) is Relation.SAME
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("The timeout is 30 seconds.", "The upload timeout is 60 seconds."),
+        ("Use mocks.", "Don't use mocks in integration tests."),
+        ("Don't use print for logging.", "Using print for logging is frowned upon."),
+        ("Thread 1 wrote item 2", "Thread 2 wrote item 1"),
+        ("npm install needs a proxy.", "Use pnpm instead of npm."),
+    ],
+)
+def test_what_may_be_an_exception_or_a_rewording_neither_contradicts_nor_repeats(old, new):
+    assert compare(old, new, 0.9) in (Relation.UNCLEAR, Relation.DIFFERENT)
+
+
+def test_one_changed_sentence_corrects_a_long_text_that_is_otherwise_equal():
+    text = " ".join(f"Stage {number} copies its files." for number in range(1000))
+    assert compare(f"{text} It retries 3 times.", f"{text} It retries 5 times.", 1) is Relation.CONTRADICTS
+
+
+def test_a_short_correction_does_not_take_away_a_longer_memory():
+    old = "The port is 80. Logs go to stdout. Backups run nightly. Alice owns the service."
+    assert compare(old, "The port is 81.", 0.8) is Relation.UNCLEAR
+
+
+def test_long_answers_on_one_topic_are_different():
+    old, new = (" ".join(f"{start} generator {n}." for n in range(200)) for start in ("Use", "Do not use"))
+    assert compare(old, new, 0.99) is Relation.DIFFERENT
+
+
+def test_the_tuning_pairs_still_meet_the_targets():
+    found = {True: [], False: []}
+    for pair in own_pairs("tuning"):
+        found[pair.label == "correction"].append(compare(pair.old, pair.new, 0.9) is Relation.CONTRADICTS)
+    assert sum(found[True]) >= 0.9 * len(found[True])
+    assert sum(found[False]) <= 0.02 * len(found[False])
+
+
+WORDS = "use not no , ; : ( ) ` is to from instead of over before then if replaced by 80 5pm npm Bob a/b 不 ."
+TEXTS = st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=5), max_size=14).map(" ".join)
+
+
+@settings(max_examples=600, derandomize=True, deadline=None, database=None)
+@given(TEXTS, TEXTS)
+def test_any_two_texts_compare_and_none_contradicts_itself(old, new):
+    assert compare(old, new, 0.9) in list(Relation)
+    assert compare(old, old, 1) is Relation.SAME
