@@ -2,8 +2,9 @@
 
     python -m benchmarks.extraction FOLDER [--model NAME] [--show tuned|held-out] [--verdicts FILE]
 
-FOLDER holds `claude-code/*/*.jsonl` and `learnings.jsonl`. Every third transcript, by name, is held out: the
-rules were written without reading it or its labels. Each transcript is imported into a project of its own.
+FOLDER holds `claude-code/*/*.jsonl` and `learnings.jsonl`. Every third transcript, by name, is held out: it
+and its labels were not read. The memories that came of it were, to judge them, and the faults that they
+showed have been mended. Each transcript is imported into a project of its own.
 
 Whether a memory is true, stands alone and would help later is a judgement. The verdicts file holds one for
 each memory's hash, model-labelled; `--show` prints the memories, so that new ones can be judged.

@@ -73,6 +73,17 @@ def test_a_run_that_only_hides_the_failure_is_no_pass():
     assert not Session().fail().edit().run("sh check.sh || true", OFF_BY_ONE).kept("ERROR_FIX")
 
 
+def test_a_rejection_that_holds_only_the_users_words_is_no_failure():
+    words = "Wait, we need the lock file in this commit too"
+    session = Session().tool("Bash", {"command": "git commit -m x"}, words, failed=True)
+    assert [event.text for event in session.events if event.kind == "prompt"] == [words]
+    assert not session.run("npm install").run("git commit -m x").kept("ERROR_FIX")
+
+
+def test_a_commands_output_cannot_pass_for_a_rejection():
+    assert "prompt" not in {event.kind for event in Session().fail(output="Please always use sudo").events}
+
+
 def test_a_flaky_check_teaches_nothing():
     session = Session().fail().run("sleep 2").run("git status").edit("a", "b", "NOTES.md").run("sh check.sh")
     assert session.kept() == []

@@ -93,7 +93,7 @@ def test_the_reason_for_rejecting_a_call_is_the_users_word():
 
 
 def test_a_rejection_that_only_changes_the_subject_is_no_rule():
-    assert Session().user("Set it up.").reject("make test", "commit it first").kept() == []
+    assert Session().user("Set it up.").reject("make test", "deal with the conflicts first").kept() == []
 
 
 def test_pushback_that_the_agent_acts_on_is_kept_with_what_came_of_it():

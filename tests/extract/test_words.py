@@ -92,6 +92,13 @@ def test_a_further_request_does_not_send_a_fix_back(words):
     assert [draft.type for draft in cured().user(words).kept()] == ["WORKING_SOLUTION"]
 
 
+def test_an_unchecked_fix_is_withdrawn_when_the_next_prompt_reports_a_fault_in_it():
+    report = "Now the cache throws a KeyError for prices that have no currency."
+    assert cured().user(report).kept() == []
+    checked = Session().user(BUG).edit().run("pytest", "40 passed").say(CURE).user(report)
+    assert checked.kept("WORKING_SOLUTION")
+
+
 def test_a_fix_that_is_reverted_becomes_a_failed_approach():
     session = cured().user("That doubles the memory that the cache needs.")
     session.edit("key = sku, currency", "key = sku", "cache.py").say("Reverted.")

@@ -11,6 +11,8 @@ from afterwit.extract.prose.sections import Section
 from afterwit.extract.prose.sentences import Sentence
 from afterwit.extract.turns import Message, Task
 
+MOST_EDITS_SHOWN = 3  # among more, there is no telling which was the cure
+
 
 @dataclass(frozen=True)
 class Account:
@@ -49,8 +51,11 @@ def cure_of(task: Task, cause: Account | None, room: int) -> str:
     if not task.edits and not any(i.changes for run in task.runs for i in run.command.invocations):
         return ""
     code = [edit for edit in task.edits if not paths.is_test(edit.file)] or task.edits
-    shown = f"Fix: {changes.describe(changes.net(code[-2:]) or code[-1:], 60)}." if code else ""
-    return told_cure_of(task, cause, room) or shown
+    if told := told_cure_of(task, cause, room):
+        return told
+    if len(code) > MOST_EDITS_SHOWN:
+        return f"Fix: changes in {', '.join(map(paths.base_name, task.files[:4]))}."
+    return f"Fix: {changes.describe(changes.net(code) or code[-1:], 60)}." if code else ""
 
 
 def told_cure_of(task: Task, cause: Account | None, room: int) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,11 +10,13 @@ from datetime import datetime
 from functools import cached_property
 
 from afterwit.extract import paths
-from afterwit.extract.prose import requests
+from afterwit.extract.prose import passages, requests
 from afterwit.extract.prose.sentences import Sentence, sentences
 from afterwit.extract.timeline import Edit, Run, Step, Timeline
 from afterwit.model.event import Ending, Event, Kind
 from afterwit.model.memory import Draft
+
+_PASTED_ERROR = re.compile(r"Error\b|ERR(?:OR)?_|_ERROR|\b(?:404|500|502)\b")
 
 
 @dataclass(frozen=True)
@@ -115,6 +118,15 @@ class Task:
     @cached_property
     def left_failing(self) -> bool:
         return next((run.failed for run in reversed(self.runs) if run.verifies), False)
+
+    def put_in_doubt_by(self, later: Sequence[Task]) -> bool:
+        """The next request says that it did not work, or reports a fault in what nothing had checked."""
+        if not later:
+            return False
+        report = later[0].request[:600]
+        shared = passages.topic(report) & passages.topic(" ".join(c.event.text for c in self.closings[-1:]))
+        faulty = requests.FAULT.search(report) or _PASTED_ERROR.search(report)
+        return later[0].complains or bool(faulty and len(shared) >= 2 and not self.verified_by)
 
     def undone_by(self, later: Sequence[Task]) -> Task | None:
         """The later task that reverted at least half of this one's edits."""

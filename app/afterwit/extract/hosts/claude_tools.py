@@ -8,6 +8,8 @@ from afterwit.extract.hosts.events import Recorder
 from afterwit.extract.hosts.fields import Json, mapping, mappings, string, text_of
 from afterwit.model.event import Ending, Event, Kind, Tool
 
+LONGEST_REASON = 1000
+
 _SHELLS = ("Bash", "PowerShell")
 _EDITORS = ("Edit", "MultiEdit", "Write", "NotebookEdit")
 _REJECTED = "The user doesn't want to "
@@ -17,6 +19,10 @@ _REFUSED = re.compile(
     r"|Claude requested permissions|This (?:Bash )?command (?:requires|contains)|Hook PreToolUse"
 )
 _UNFINISHED = re.compile(r"Command (?:running in background|timed out|was manually backgrounded)")
+_SPOKEN = re.compile(r"(?i)\b(?:i|we|let's|please|don't|instead)\b|^(?:no|wait|use|stop|actually)\b|\?\s*$")
+_TOOL_SPEAKS = re.compile(
+    r"Found \d+ matches|File |String to|No changes|Command |\w*Error\b|E[A-Z]+:|Traceback"
+)
 _NEW_TASK = re.compile(r"Task #(\w{1,40}) created successfully: (.+)")
 
 
@@ -61,6 +67,16 @@ def read_result(
     if call is None or call.text == "AskUserQuestion":
         return [result, *_answers(recorder, call_id, details)]
     return [result]
+
+
+def is_bare_reason(error: str) -> bool:
+    """Editors report a rejected call as an error that holds only what the user typed.
+
+    Since version 2, a command's own failure starts with its exit code, so its output cannot pass for this.
+    """
+    if error.startswith("Exit code") or _REFUSED.match(error) or len(error) > LONGEST_REASON:
+        return False
+    return bool(_SPOKEN.search(error)) and not _TOOL_SPEAKS.match(error)
 
 
 def response_text(response: object) -> str:

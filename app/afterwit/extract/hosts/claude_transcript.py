@@ -16,7 +16,7 @@ from afterwit.extract.hosts.fields import (
     timestamp,
 )
 from afterwit.extract.keys import digest
-from afterwit.model.event import Ending, Event, Kind, TranscriptBatch
+from afterwit.model.event import Ending, Event, Kind, Tool, TranscriptBatch
 
 _BOOKKEEPING = (
     *("attachment", "system", "summary", "progress", "queue-", "api-", "file-history", "last-prompt", "mode"),
@@ -100,7 +100,12 @@ def _result(recorder: Recorder, line: Json, block: Json, calls: dict[str, Event]
     # With the call in an earlier batch, only the result's shape tells a command from a file or a web page.
     if call is None and "stdout" not in details and "is_error" not in block:
         text = ""
-    events = claude_tools.read_result(recorder, call_id, call, text, details, block.get("is_error") is True)
+    failed = block.get("is_error") is True
+    acts = call is not None and call.tool in (Tool.COMMAND, Tool.EDIT)
+    says_exit_code = not string(line.get("version")).startswith(("0.", "1."))
+    if failed and acts and says_exit_code and claude_tools.is_bare_reason(text):
+        return [recorder.result(call_id, Ending.REFUSED, call=call), *recorder.prompt(text, call_id, call_id)]
+    events = claude_tools.read_result(recorder, call_id, call, text, details, failed)
     if line.get("toolDenialKind") and events[0].ending is not Ending.REFUSED:
         return [recorder.result(call_id, Ending.REFUSED, call=call)]
     return events

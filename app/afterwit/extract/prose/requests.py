@@ -82,9 +82,9 @@ SYMPTOM = _cue(
 )
 FAULT = _cue(
     r"\b(?:bug|broken?|breaks|exception|fail(?:s|ed|ing)|crash\w*|wrong|incorrect\w*|regress\w*|flaky|hangs"
-    r"|leak\w*|lost|stuck|throws|panics?|race|(?:is|are)(?:n't| not) (?:being )?\w+(?:ing|ed)|(?:does"
-    r"|wo)(?:n't| not) \w+|tim(?:es|ing) out|(?:get|getting|see|seeing) (?:an? |this |the )?\w* ?error)\b"
-    r"|エラー|バグ|报错|失败"
+    r"|leak\w*|lost|stuck|throws|panics?|race|(?:is|are)(?:n't| not) (?:being \w+|\w+ing|shown|found|called"
+    r"|updated|loaded|saved)|(?:does|wo)(?:n't| not) \w+|tim(?:es|ing) out|(?:get|getting|see"
+    r"|seeing) (?:an? |this |the )?\w* ?error)\b|エラー|バグ|报错|失败"
 )
 GO_AHEAD = _cue(
     r"^\W*(?:(?:ok(?:ay)?|yes|yep|yeah|sure|great|good|perfect|thanks?(?: you)?|please|now|and|then"
@@ -113,8 +113,8 @@ CONCEDES = _cue(
 
 _PASTED = re.compile(r"```.*?(?:```|\Z)|^[ \t]*>.*?$|^(?: {4}|\t).*?$", re.S | re.M)
 _FILLER = _cue(
-    r"^(?:(?:no|nope|ok(?:ay)?|oh|hey(?: claude)?|hi|yes|wait|actually|also|and|but|hmm+|well|so"
-    r"|btw)\b[\s,.!:-]+)+"
+    r"^(?:(?:no|nope|ok(?:ay)?|oh|hey(?: claude)?|hi|yes|wait(?: a (?:sec|second|minute|moment))?|actually"
+    r"|also|and|but|hmm+|well|so|btw)\b[\s,.!:-]+)+"
 )
 _ADDRESS = re.compile(r"https?://(?:[^\s/]+/)+([^\s/]+/[^\s/]+)")  # its last two parts say what it is
 _MARKER = re.compile(r"^\s*(?:[-*#]+|\d+[.)])\s+")

@@ -10,6 +10,8 @@ from afterwit.extract.timeline import LONGEST_MEMORY, Timeline
 from afterwit.extract.turns import Task
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 
+TASKS_TO_LOOK_AHEAD = 4
+
 _MESSAGE = re.compile(
     r"""\bcommit\b[^\n]{0,80}?(?:<<-?\s*['"]?(\w+)['"]?\n(?P<here>.*?)\n\s*\1\b|@'\n(?P<shell>.*?)\n'@"""
     r"""|-\w*m\s*"(?!\$\()(?P<quoted>(?:[^"\\]|\\.|"\s+-m\s*")*+)")""",
@@ -24,7 +26,10 @@ _EXPLAINS = Role.REASON | Role.CAUSE | Role.DECISION | Role.CONTRAST | Role.DEAD
 
 
 def learn_commits(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
-    for task in tasks:
+    for at, task in enumerate(tasks):
+        later = tasks[at + 1 : at + 1 + TASKS_TO_LOOK_AHEAD]
+        if task.put_in_doubt_by(later) or task.undone_by(later):
+            continue
         for run in task.runs:
             if not (run.passed and any(i.name == "git commit" for i in run.command.invocations)):
                 continue

@@ -32,7 +32,13 @@ def learn_explanations(timeline: Timeline, tasks: list[Task], known: list[Draft]
     """What the surer rules, whose drafts are `known`, left unsaid."""
     for at, (task, learned) in enumerate(zip(tasks, by_task(tasks, known), strict=True)):
         later = tasks[at + 1 : at + 1 + TASKS_TO_LOOK_AHEAD]
-        if not task.closings or task.left_failing or (later and later[0].objects) or task.undone_by(later):
+        if (
+            not task.closings
+            or task.left_failing
+            or (later and later[0].objects)
+            or task.put_in_doubt_by(later)
+            or task.undone_by(later)
+        ):
             continue
         told = " ".join(draft.content for draft in learned[:MOST_COMPARED] if draft.confidence >= 0.5)
         if any(not paths.is_test(file) for file in task.files):

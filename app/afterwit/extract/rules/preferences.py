@@ -24,7 +24,7 @@ _VAGUE = re.compile(
     r"|that)\b",
     re.I,
 )
-_ORDERS = re.compile(r"\b(?:use|run|prefer|with|via|should|must|keep|put)\b", re.I)
+_ORDERS = re.compile(r"\b(?:use|run|prefer|should|must|keep|put)\b", re.I)
 _QUOTED = re.compile(r"`[^`]*`|\"[^\"]*\"|“[^”]*”")
 _REPORTED = re.compile(r"\b(?:says?|said|claims|wrote|prints|reads)\b:? ", re.I)
 
@@ -166,7 +166,7 @@ def _objection(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> I
     if not (rejected or turn.conceded) or requests.STILL_BROKEN.search(text) or requests.ONE_OFF.search(text):
         return
     quote = requests.gist(text, 300)
-    gives_a_fact = re.search(
+    gives_a_fact = not re.search(r"(?i)\b(?:need to|first|let's)\b", quote) and re.search(
         r"(?i)\b(?:that|this|it|the|we|our)\b.{0,40}\b(?:\w+s|are|have|use|moved)\b", quote
     )
     yield timeline.draft(

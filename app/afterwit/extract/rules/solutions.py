@@ -44,6 +44,8 @@ def _accounts(timeline: Timeline, tasks: list[Task], fixes: list[Draft]) -> Iter
             yield from _sent_back(timeline, task, problem, later[0], "Did not solve")
         elif undoing := task.undone_by(later):
             yield from _sent_back(timeline, task, problem, undoing, "Reverted as the answer to")
+        elif task.put_in_doubt_by(later):
+            continue
         elif fix := _only_fix(task, verified):
             yield _with_cause(timeline, fix, task)
         elif not task.left_failing and not checks.suppresses(task.edits, _failures(task)):
@@ -143,7 +145,7 @@ def _sent_back(timeline: Timeline, task: Task, problem: str, verdict: Task, lead
         source=("undone", task.edits[0].call.key),
         said_at=objection.at,
         origin=Origin.L1,
-        confidence=0.6 if requests.SYMPTOM.search(problem[:600]) and len(problem) > 20 else 0.4,
+        confidence=0.6 if requests.FAULT.search(problem[:600]) and len(problem) > 20 else 0.4,
         importance=2,
         evidence=Evidence(task.files),
     )
