@@ -70,6 +70,9 @@ CREATE TABLE vectors (
     embedding halfvec NOT NULL,
     PRIMARY KEY (org_id, entry_id, space_id, window_number),
     FOREIGN KEY (org_id, entry_id) REFERENCES entries ON DELETE CASCADE
-) WITH (toast_tuple_target = 8160);  -- a scan of vectors kept out of line is ten times slower
+) WITH (
+    toast_tuple_target = 8160,  -- vectors kept out of line are slow to scan
+    parallel_workers = 0  -- a parallel build needs more shared memory than a container has
+);
 ALTER TABLE vectors ALTER embedding SET STORAGE MAIN;
 CREATE INDEX vector_corpus ON vectors (org_id, scope_id, source, space_id, retired);

@@ -59,6 +59,19 @@ def test_a_rare_identifier_outweighs_the_common_words_around_it(shelf, everyday_
     assert shelf.find(query)[0] == wanted
 
 
+def test_every_holder_of_an_identifier_that_is_the_whole_query_comes_first(shelf, everyday_memories):
+    holders = [f"{text} See zq7." for text in everyday_memories[::11]]
+    shelf.add(*holders, "zq", "zq8", "z7")
+    assert set(shelf.find("zq7", k=len(holders))) == set(holders)
+
+
+def test_keywords_lead_in_a_script_that_the_model_hardly_reads(shelf):
+    wanted = "After the migration on the staging cluster, the log said 部署時資料庫連線逾時需要重試 twice."
+    shelf.add(wanted, "測試覆蓋", "請先備份", "記憶體不足", "權限錯誤", "憑證過期")
+    assert shelf.find("連線逾時", "vector")[0] != wanted
+    assert shelf.find("連線逾時")[0] == wanted
+
+
 def test_an_everyday_word_that_only_one_memory_holds_does_not_outweigh_meaning(shelf):
     shelf.add(
         "The car's engine fails to turn over.", "Start the stand-up at ten.", "Invoices go out monthly."

@@ -24,6 +24,7 @@ from afterwit.text.terms import LONGEST_TERM, identifiers, query_terms, rank, te
         ("cafe", "the Café's menu"),
         ("ＡＰＩ", "the api"),
         ("подключение", "ошибка подключения"),
+        ("новые", "новый сервер"),
         ("डेटाबेस", "डेटाबेस बंद है"),
         ("連線逾時", "部署時資料庫連線逾時需要重試"),
         ("キャッシュ", "デプロイの前にキャッシュを削除する"),

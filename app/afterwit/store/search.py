@@ -20,7 +20,7 @@ _QUERIES = load_queries(__file__)
 SQL = {name: query.replace("{filter}", _QUERIES["filter"]) for name, query in _QUERIES.items()}
 
 # How far down the vector list and the keyword list candidates are taken.
-_STATEMENT_DEPTHS = (statements.POOL, 20)
+_STATEMENT_DEPTHS = (70, 30)
 _TURN_DEPTHS = (turns.DEPTH, turns.DEPTH)
 _LEADING_TURNS = 15
 _MOST_TERMS = 400

@@ -107,22 +107,25 @@ def progress(tx: Transaction, space: Space) -> tuple[int, int]:
     return row["embedded"], row["total"]
 
 
-def ensure_index(database: Database, space: Space) -> None:
-    if space.dimensions > scans.WIDEST_INDEXED:
-        return
+def ensure_index(database: Database, space: Space) -> bool:
+    """Returns whether there was one already."""
+    name = scans.index_name(space)
     with database.transaction() as tx:
-        if not tx.value(SQL["index_is_valid"], {"name": scans.index_name(space)}):
+        exists = bool(tx.value(SQL["has_index"], {"name": name}))
+        if not exists and space.dimensions <= scans.WIDEST_INDEXED:
             tx.run(SQL["prepare_build"])
-            if not tx.value(SQL["index_is_valid"], {"name": scans.index_name(space)}):
-                _build_index(tx, space)
+            tx.run(SQL["create_index"].format(name=name, dimensions=space.dimensions, space_id=space.id))
+    return exists
 
 
 def rebuild_index(database: Database, space: Space) -> None:
-    """Searches go on meanwhile; writes wait."""
-    if space.dimensions <= scans.WIDEST_INDEXED:
-        with database.transaction() as tx:
-            tx.run(SQL["prepare_build"])
-            _build_index(tx, space)
+    """Searches and writes go on meanwhile."""
+    if ensure_index(database, space):
+        name = scans.index_name(space)
+        with database.autocommit() as tx:
+            for leftover in ("ccnew", "ccold"):
+                tx.run(SQL["drop_leftover"].format(name=name, leftover=leftover))
+            tx.run(SQL["rebuild_index"].format(name=name))
 
 
 def drop_space(database: Database, space: Space) -> None:
@@ -131,13 +134,6 @@ def drop_space(database: Database, space: Space) -> None:
         tx.run(SQL["drop_index"].format(name=scans.index_name(space)))
     with database.transaction() as tx:
         tx.run(SQL["drop_vectors"], {"space_id": space.id})
-
-
-def _build_index(tx: Transaction, space: Space) -> None:
-    name = scans.index_name(space)
-    tx.run(SQL["create_index"].format(name=f"{name}_new", dimensions=space.dimensions, space_id=space.id))
-    tx.run(SQL["drop_index"].format(name=name))
-    tx.run(SQL["rename_index"].format(name=name))
 
 
 def _unembedded(row: Row) -> Unembedded:

@@ -43,25 +43,27 @@ ORDER BY id;
 SELECT (SELECT count(*) FROM vectors WHERE space_id = %(space_id)s AND window_number = 0) AS embedded,
        (SELECT count(*) FROM entries) AS total;
 
--- name: index_is_valid
--- NULL when there is no such index; false when its build was cut short.
-SELECT indisvalid FROM pg_index WHERE indexrelid = to_regclass(%(name)s);
+-- name: has_index
+SELECT to_regclass(%(name)s) IS NOT NULL;
 
 -- name: prepare_build
 SELECT pg_advisory_xact_lock(hashtextextended('vector index', 0)),
        set_config('maintenance_work_mem', '512MB', true),
-       set_config('max_parallel_maintenance_workers', '0', true),
        set_config('statement_timeout', '0', true);
 
 -- name: create_index
-CREATE INDEX {name} ON vectors USING hnsw ((embedding::halfvec({dimensions})) halfvec_ip_ops)
+CREATE INDEX IF NOT EXISTS {name} ON vectors USING hnsw ((embedding::halfvec({dimensions})) halfvec_ip_ops)
 WHERE space_id = {space_id} AND NOT retired;
 
 -- name: drop_index
-DROP INDEX IF EXISTS {name};
+DROP INDEX IF EXISTS {name}, {name}_ccnew, {name}_ccold;
 
--- name: rename_index
-ALTER INDEX {name}_new RENAME TO {name};
+-- name: drop_leftover
+-- What an interrupted rebuild left behind.
+DROP INDEX CONCURRENTLY IF EXISTS {name}_{leftover};
+
+-- name: rebuild_index
+REINDEX INDEX CONCURRENTLY {name};
 
 -- name: drop_vectors
 DELETE FROM vectors WHERE space_id = %(space_id)s;

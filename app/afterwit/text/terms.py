@@ -28,14 +28,14 @@ _UNSPACED = (
 _WORD = rf"(?:[^\W{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])+"
 _TOKEN = re.compile(rf"([{_UNSPACED}]+)|({_WORD}(?:(?:::|->|[./\\-]){_WORD})*(?:(?:\+\+|#)(?!\w))?)")
 _CONTRACTION = re.compile(r"(?i)\b(?:[a-z]{1,6}n['’]t)\b|(?<=\w)['’](?:s|d|m|ll|re|ve)\b")
-# Accents, and the optional vowel points of Hebrew and Arabic.
-_MARKS = re.compile("[\u0300-\u036f\u0591-\u05bd\u064b-\u0652]")
+# Accents, and the optional vowel points of Hebrew and Arabic. Cyrillic's short i is a letter of its own.
+_MARKS = re.compile("(?<![иИ])[\u0300-\u036f\u0591-\u05bd\u064b-\u0652]")
 _JOINERS = re.compile(r"::|->|[.-]")
 _HUMPS = re.compile(r"_+|(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _DIGITS = re.compile(r"(\d+)")
 _HASH = re.compile(r"(?=.*\d)(?=.*[a-f])[\da-f]{7,}")
 _CODE_LIKE = re.compile(
-    r"_|::|->|\w\w\.\w|\w\.\w\w|\d\.\d|/.*[/.]|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[^\W\d]\d|\d{3}"
+    r"_|::|->|\w\w\.\w|\w\.\w\w|\d\.\d|/.*[/.]|[a-z][A-Z]|[A-Z]{2}[a-z]{2}|[A-Z]{5}|[^\W\d]\d|\d{3}"
 )
 _MARKED_AS_CODE = re.compile(r"(?:`|(?<!\w)(?:--?|[$@#.]))(\w[\w-]+)|\b(\w{2,80})\(")
 

@@ -30,7 +30,7 @@ def hybrid(
     stated = [each for each in candidates if not each.turn]
     spoken = [each for each in candidates if each.turn]
     return mix(
-        _fused(stated, *statements.score(stated), statements.KEYWORD_WEIGHT),
+        _fused(stated, *statements.score(stated), statements.keyword_weight(query)),
         _fused(spoken, *turns.score(spoken, query, named), turns.KEYWORD_WEIGHT) if spoken else [],
         chance,
     )

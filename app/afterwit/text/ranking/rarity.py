@@ -8,11 +8,8 @@ from afterwit.text import bm25
 from afterwit.text.bm25 import Matches
 from afterwit.text.terms import identifiers, query_words
 
-_MOST_HOLDERS = 5
-_MOST_ENTRIES = 50
-# The share of the query's IDF from which a term is what the query is about.
-_SHARE = 0.23
-_SHARE_WITH_SEVERAL_HOLDERS = 0.35
+_MOST_HOLDERS = 50
+_FEW_HOLDERS = 5
 _IN_PASSING = 0.4
 # In a small store most words are held once, so a plain word counts as rare only as its IDF grows.
 _WORD_IDF = (4.0, 7.0)
@@ -33,9 +30,9 @@ def rare_holders(query: str, matches: Matches) -> dict[int, float]:
     weight: Counter[int] = Counter()
     for term, count in rare.items():
         idf = matches.idf[term]
-        is_subject = idf >= (_SHARE if count == 1 else _SHARE_WITH_SEVERAL_HOLDERS) * total
+        is_subject = idf >= _subject_share(count) * total
         if term in names:
-            sure = 1.0 if is_subject else _IN_PASSING / count
+            sure = 1.0 if is_subject else _IN_PASSING / count * (count <= _FEW_HOLDERS)
         elif count == 1 and is_subject:
             sure = min((idf - _WORD_IDF[0]) / (_WORD_IDF[1] - _WORD_IDF[0]), 1.0)
         else:
@@ -44,5 +41,10 @@ def rare_holders(query: str, matches: Matches) -> dict[int, float]:
             certainty[entry_id] = max(certainty.get(entry_id, 0.0), sure)
             weight[entry_id] += round(idf * sure * 1000)
     # Of several holders, one that holds less of what is rare in the query is far less likely meant.
-    best = weight.most_common(_MOST_ENTRIES)
+    best = weight.most_common(_MOST_HOLDERS)
     return {entry_id: certainty[entry_id] * (held / best[0][1]) ** 2 for entry_id, held in best if held}
+
+
+def _subject_share(holders: int) -> float:
+    """The share of the query's IDF from which a term is what the query is about."""
+    return 0.23 if holders == 1 else 0.35 if holders <= _FEW_HOLDERS else 0.6

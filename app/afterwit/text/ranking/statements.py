@@ -11,17 +11,25 @@ from afterwit.text.ranking.candidate import Candidate
 from afterwit.text.ranking.scales import Scores
 
 KEYWORD_WEIGHT = 0.25
+# The usual models read English, and make little of another script.
+_KEYWORD_WEIGHT_BEYOND_LATIN = 1.5
+_LAST_LATIN_LETTER = "\u024f"
 
 POOL = 50
 _SMALLEST_POOL = 30
 # The best of a long text's many windows is high partly by luck.
-_LATER_WINDOW = 0.2
+_LATER_WINDOW = 0.3
 _NEIGHBOURS = 10
 _DENSITY = 0.5
 _FEEDBACK = 0.5
-_LARGEST_CORRECTION = 0.2
-_KEYWORDS_AMONG_LEADERS = 0.2
+_LARGEST_CORRECTION = 0.25
+_KEYWORDS_AMONG_LEADERS = 0.3
 _SHARPNESS = 6
+
+
+def keyword_weight(query: str) -> float:
+    beyond = [] if query.isascii() else [letter > _LAST_LATIN_LETTER for letter in query if letter.isalpha()]
+    return _KEYWORD_WEIGHT_BEYOND_LATIN if 2 * sum(beyond) > len(beyond) else KEYWORD_WEIGHT
 
 
 def score(candidates: Sequence[Candidate]) -> tuple[Scores, Scores]:
