@@ -80,6 +80,19 @@ def test_an_everyday_word_that_only_one_memory_holds_does_not_outweigh_meaning(s
     assert "identifier" not in hit.explanation.ranks
 
 
+def test_a_word_asked_for_alone_finds_the_memory_that_only_mentions_it(shelf, everyday_memories):
+    wanted = " ".join(everyday_memories[:6]) + " Ask Zanzibar. " + " ".join(everyday_memories[6:12])
+    shelf.add(wanted, "Tanzania has islands.", "Safari trips are dear.", "Kenya lies in East Africa.")
+    assert shelf.find("zanzibar")[0] == wanted
+
+
+def test_among_many_alike_memories_each_is_first_for_its_own_words(shelf, everyday_memories):
+    shelf.add(*everyday_memories)
+    for text in everyday_memories[::7]:
+        assert shelf.find(text)[0] == text
+        assert shelf.find(f"which part says that {text[4:-1]}?")[0] == text
+
+
 def test_many_alike_memories_on_the_subject_stay_ahead_of_one_that_is_not(shelf):
     alike = [f"Database connection timed out on server number {number}." for number in range(40)]
     shelf.add("Penguins huddle in winter.", *alike)

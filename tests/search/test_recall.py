@@ -129,7 +129,7 @@ def test_a_long_text_is_found_by_its_end(shelf, everyday_memories, mode):
 def test_an_entry_that_waits_for_its_vector_is_not_buried(shelf, everyday_memories):
     shelf.add(*everyday_memories[:40])
     shelf.add("Penguins huddle in winter.", embed=False)
-    hits = {hit.entry.text: hit.explanation for hit in shelf.hits("penguins", k=2)}
+    hits = {hit.entry.text: hit.explanation for hit in shelf.hits("penguins on the ice", k=2)}
     assert hits["Penguins huddle in winter."].ranks == {"text": 1}
 
 

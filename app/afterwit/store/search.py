@@ -48,8 +48,8 @@ class Search:
         wanted = list(dict.fromkeys(query_terms(query.text)))
         # People put their question before what they paste, or after it.
         half = _MOST_TERMS // 2
-        self._terms = wanted if len(wanted) <= _MOST_TERMS else wanted[:half] + wanted[-half:]
-        self._lists = postings.read(tx, org_id, corpora, self._terms)
+        wanted = wanted if len(wanted) <= _MOST_TERMS else wanted[:half] + wanted[-half:]
+        self._lists = postings.read(tx, org_id, corpora, wanted)
         self._idf: dict[str, float] = {}
 
     def statements(self, scan: VectorScan | None) -> list[Candidate]:

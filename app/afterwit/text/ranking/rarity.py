@@ -11,6 +11,7 @@ from afterwit.text.terms import identifiers, query_words
 _MOST_HOLDERS = 50
 _FEW_HOLDERS = 5
 _IN_PASSING = 0.4
+_MOST_OF_THE_QUERY = 0.6
 # In a small store most words are held once, so a plain word counts as rare only as its IDF grows.
 _WORD_IDF = (4.0, 7.0)
 
@@ -33,6 +34,8 @@ def rare_holders(query: str, matches: Matches) -> dict[int, float]:
         is_subject = idf >= _subject_share(count) * total
         if term in names:
             sure = 1.0 if is_subject else _IN_PASSING / count * (count <= _FEW_HOLDERS)
+        elif count <= _FEW_HOLDERS and idf >= _MOST_OF_THE_QUERY * total:
+            sure = 1.0
         elif count == 1 and is_subject:
             sure = min((idf - _WORD_IDF[0]) / (_WORD_IDF[1] - _WORD_IDF[0]), 1.0)
         else:
@@ -47,4 +50,4 @@ def rare_holders(query: str, matches: Matches) -> dict[int, float]:
 
 def _subject_share(holders: int) -> float:
     """The share of the query's IDF from which a term is what the query is about."""
-    return 0.23 if holders == 1 else 0.35 if holders <= _FEW_HOLDERS else 0.6
+    return 0.23 if holders == 1 else 0.35 if holders <= _FEW_HOLDERS else _MOST_OF_THE_QUERY

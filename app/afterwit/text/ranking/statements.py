@@ -23,6 +23,7 @@ _NEIGHBOURS = 10
 _DENSITY = 0.5
 _FEEDBACK = 0.5
 _LARGEST_CORRECTION = 0.25
+_LEEWAY = 0.4
 _KEYWORDS_AMONG_LEADERS = 0.3
 _SHARPNESS = 6
 
@@ -60,9 +61,11 @@ def _among_neighbours(
     nearness = np.einsum("id,jd->ij", vectors, vectors) / unit
     density = np.sort(nearness)[:, -_NEIGHBOURS - 1 : -1].mean(axis=1)
     excess = _DENSITY * (density - np.median(density[: 2 * _NEIGHBOURS]))
-    scores = np.array([by_vector[each] for each in pool])
-    scores -= excess.clip(-_LARGEST_CORRECTION, _LARGEST_CORRECTION)
+    before = np.array([by_vector[each] for each in pool])
+    scores = before - excess.clip(-_LARGEST_CORRECTION, _LARGEST_CORRECTION)
     lead = scores + _KEYWORDS_AMONG_LEADERS * np.array([by_keyword.get(each, 0.0) for each in pool])
     weights = np.exp(_SHARPNESS * (lead - lead.max()))
     scores += _FEEDBACK * (np.average(nearness, axis=0, weights=weights) - nearness.mean(axis=0))
-    return dict(zip(pool, scores.tolist(), strict=True))
+    # The nearer a text is to the query itself, the less there is to guess: an exact match stays first.
+    leeway = np.array([max(1 - (each.cosine or 0.0), 0.0) for each in pool]) * (_LEEWAY / unit)
+    return dict(zip(pool, scores.clip(before - leeway, before + leeway).tolist(), strict=True))
