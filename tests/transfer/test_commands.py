@@ -16,10 +16,11 @@ from tests.support.processes import Service
 THEIR_TABLES = """
 CREATE EXTENSION vector;
 CREATE TABLE archival_memory (
-    id uuid PRIMARY KEY DEFAULT gen_random_uuid(), session_id text, agent_id text, content text, metadata jsonb,
+    id uuid DEFAULT gen_random_uuid(), session_id text, agent_id text, content text, metadata jsonb,
     embedding vector(1024) DEFAULT array_fill(0.1, '{1024}')::vector, created_at timestamptz,
     project_id text, scope text);
-CREATE TABLE sessions (id text, project text, working_on text, started_at timestamp, last_heartbeat timestamp);
+CREATE TABLE sessions (
+    id text, project text, working_on text, started_at timestamp, last_heartbeat timestamp);
 CREATE TABLE file_claims (file_path text, project text, session_id text, claimed_at timestamp);
 CREATE TABLE handoffs (
     id uuid PRIMARY KEY DEFAULT gen_random_uuid(), session_name text, file_path text, format text,
