@@ -139,6 +139,16 @@ def test_an_edit_is_not_merged_and_its_old_wording_is_not_learned_again(api):
     assert [hit["id"] for hit in api.recall("Argo", tags=["ci"])] == [str(id)]
 
 
+def test_an_agent_that_repeats_what_it_was_told_adds_no_sighting(api):
+    api.remember(OLD)
+    agent = api.agent()
+    agent.start()
+    extracted(api, OLD, session_id=agent.id)
+    assert api.learnings()[0]["times_seen"] == 1
+    extracted(api, OLD, session_id="one that was not told")
+    assert api.learnings()[0]["times_seen"] == 2
+
+
 def test_a_live_session_gets_one_retraction_with_its_next_prompt(api):
     old = api.remember(OLD)
     agent, bystander = api.agent(), api.agent()

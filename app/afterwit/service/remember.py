@@ -36,7 +36,7 @@ from afterwit.service.drafts import entry_for, prepared
 from afterwit.service.eviction import evict
 from afterwit.service.indexing import index_later
 from afterwit.service.runtime import Runtime
-from afterwit.store import erasure_marks, index, jobs, memories, scopes, sightings
+from afterwit.store import erasure_marks, index, injections, jobs, memories, scopes, sightings
 from afterwit.store.database import Transaction
 from afterwit.text.conflicts import Relation
 
@@ -115,7 +115,8 @@ def _carry_out(tx: Transaction, caller: Caller, candidate: Candidate, verdict: V
             _insert(tx, caller, candidate)
             return Stored(candidate.id, nearest.similarity if nearest else None)
         case Known(memory, match):
-            _add_sighting(tx, caller, candidate, memory, match)
+            if not _echoes(tx, caller, candidate.draft, memory):
+                _add_sighting(tx, caller, candidate, memory, match)
             return Skipped(memory.id, match.similarity, match.wording.draft.content)
         case Corrects(matches):
             _insert(tx, caller, candidate)
@@ -137,6 +138,13 @@ def _learned_before(tx: Transaction, caller: Caller, candidate: Candidate) -> Me
         return None
     ids = memories.ids_by_key(tx, caller, [candidate.scope_id], [candidate.draft.key])
     return next(iter(sightings.with_memories(tx, caller, ids.values()).values()), None)
+
+
+def _echoes(tx: Transaction, caller: Caller, draft: Draft, memory: Memory) -> bool:
+    """An agent that says again what it was told is no second witness."""
+    if draft.deliberate or draft.in_users_words or draft.evidence.signature or not draft.session_id:
+        return False
+    return injections.was_told(tx, caller, draft.session_id, memory.id)
 
 
 def _insert(tx: Transaction, caller: Caller, candidate: Candidate) -> None:

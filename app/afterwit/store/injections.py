@@ -58,6 +58,10 @@ def told(tx: Transaction, caller: Caller, session_id: str, agent: str) -> list[T
     ]
 
 
+def was_told(tx: Transaction, caller: Caller, session_id: str, item_id: UUID) -> bool:
+    return bool(tx.value(SQL["was_told"], {**vars(caller), "session_id": session_id, "item_id": item_id}))
+
+
 def mark_retractions_told(
     tx: Transaction, caller: Caller, session_id: str, wording_ids: Iterable[UUID]
 ) -> None:

@@ -18,6 +18,11 @@ JOIN injected_items AS item ON (item.org_id, item.injection_id) = (i.org_id, i.i
 WHERE s.org_id = %(org_id)s AND s.user_id = %(user_id)s AND s.id = %(session_id)s AND i.agent = %(agent)s
   AND (i.at > coalesce(s.compacted_at, '-infinity') OR item.retraction = 'due');
 
+-- name: was_told
+SELECT true FROM injections AS i JOIN injected_items AS item ON (item.org_id, item.injection_id) = (i.org_id, i.id)
+WHERE (i.org_id, i.user_id, i.session_id) = (%(org_id)s, %(user_id)s, %(session_id)s) AND item.item_id = %(item_id)s
+LIMIT 1;
+
 -- name: mark_retractions_told
 UPDATE injected_items AS item SET retraction = 'told' FROM injections AS i
 WHERE (i.org_id, i.user_id, i.session_id) = (%(org_id)s, %(user_id)s, %(session_id)s)
