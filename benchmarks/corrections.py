@@ -3,7 +3,8 @@
     python -m benchmarks.corrections [FOLDER] [--sample N]
 
 The pairs in benchmarks/pairs are model-labelled. The rules were tuned on tuning.tsv; held_out.tsv was written
-afterwards. FOLDER adds paws-dev.tsv (its second half; the first was read while tuning) and stsb-dev.csv.
+afterwards, and its first run led to two more fixes. FOLDER adds the second half of paws-dev.tsv (the first
+was read while tuning) and stsb-dev.csv.
 """
 
 import argparse

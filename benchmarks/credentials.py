@@ -23,6 +23,7 @@ ALPHABETS = {
 
 # In a recipe, {a36} is 36 characters of alphabet "a". These are known by their shape, wherever they stand.
 ISSUED = {
+    "afterwit team token": "afterwit_{d2}_{h48}",
     "AWS access key": "AKIA{C16}",
     "AWS temporary key": "ASIA{C16}",
     "Google API key": "AIza{u35}",

@@ -21,6 +21,7 @@ from benchmarks.corrections import own_pairs
         ("Use npm to install packages.", "Use pnpm instead of npm to install packages."),
         ("Use Sentry for error tracking.", "Use Rollbar for error tracking."),
         ("I live in Berlin", "I moved to Lisbon"),
+        ("My VAT ID is DE123456789", "My VAT ID is DE987654321"),
         ("prefers dark mode", "prefers light mode"),
     ],
 )

@@ -14,6 +14,8 @@ _CLOSE = 0.7
 _ALIKE = 0.85  # from here on, two texts that the rules cannot tell apart may well say one thing
 _LONGEST_CHANGE = 1_200  # characters in which two texts may differ and still be one statement
 _MOST_CLAUSES = 8
+_WORDY = 7  # distinct words of four letters or more
+_WORD_START = re.compile(r"\b\w{4}")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)\s+|[\n。]")
 
 
@@ -36,6 +38,8 @@ def compare(old: str, new: str, similarity: float) -> Relation:
         return undecided
     if max(sum(map(len, removed)), sum(map(len, added))) > _LONGEST_CHANGE:
         return Relation.DIFFERENT
+    if max(len(removed), len(added)) > _MOST_CLAUSES or _are_strangers(removed, added, similarity):
+        return Relation.DIFFERENT
     before, after = _clauses(removed), _clauses(added)
     if max(len(before), len(after)) > _MOST_CLAUSES:
         return Relation.DIFFERENT
@@ -48,6 +52,16 @@ def compare(old: str, new: str, similarity: float) -> Relation:
 def _sentences(text: str) -> dict[str, str]:
     parts = (" ".join(part.split()) for part in _SENTENCE_END.split(text))
     return {part.rstrip(".! ").casefold(): part for part in parts if part.strip(".! ")}
+
+
+def _are_strangers(removed: list[str], added: list[str], similarity: float) -> bool:
+    """Most neighbours are wordy texts that only share a topic; this spares reading them."""
+    if similarity >= _CLOSE:
+        return False
+    old, new = (set(_WORD_START.findall(" ".join(texts).lower())) for texts in (removed, added))
+    fewer, more = sorted((len(old), len(new)))
+    wordy = fewer >= _WORDY or (similarity < _ON_TOPIC and more >= 2 * _WORDY)
+    return wordy and 2 * len(old & new) < fewer
 
 
 def _clauses(sentences: list[str]) -> list[Clause]:

@@ -14,6 +14,8 @@ def opposed(old: Word, new: Word) -> bool:
     if frozenset((old.key, new.key)) in lexicon.OPPOSITES:
         return True
     short, long = sorted((old.text, new.text), key=len)
+    if len(short) < 4 or short[:4] not in long:
+        return False
     compound = short[: short.rfind("-") + 1]  # "case-sensitive"
     if long.startswith(compound):
         short, long = short[len(compound) :], long[len(compound) :]

@@ -16,6 +16,7 @@ _MIXED = r"(?=[\w-]{0,40}?(?:[A-Z]|\d[a-z]+\d|\d{6}))"
 # A prefix, and what follows it. A repeat without an upper bound either ends its pattern or stays
 # inside one word, and a match is tried once for each word: that keeps the time linear.
 _SHAPES = {
+    "afterwit_": r"\d{1,20}_" + _HEX + "{48}",  # our own team tokens
     "AKIA": r"[A-Z0-9]{16}\b(?:[,:\s]{1,4}[A-Za-z0-9+/]{40}(?![\w+/]))?",  # AWS, and its secret in a CSV
     "ASIA": r"[A-Z0-9]{16}\b",
     "ABSK": _BASE64 + "{60,}",  # Amazon Bedrock
