@@ -21,7 +21,7 @@ from benchmarks.corrections import own_pairs
         ("Use npm to install packages.", "Use pnpm instead of npm to install packages."),
         ("Use Sentry for error tracking.", "Use Rollbar for error tracking."),
         ("I live in Berlin", "I moved to Lisbon"),
-        ("My VAT ID is DE123456789", "My VAT ID is DE987654321"),
+        ("Include my VAT ID DE123456789 on invoices", "Include my VAT ID DE987654321 on invoices"),
         ("prefers dark mode", "prefers light mode"),
     ],
 )

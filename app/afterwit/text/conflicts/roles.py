@@ -12,6 +12,7 @@ _CHOOSING = lexicon.keys("use prefer choose")
 _DEMANDING = lexicon.keys("require use")
 _HOLDING = lexicon.keys("own maintain lead")
 _SERVING = lexicon.keys("use handle manage")
+_IDENTIFYING = lexicon.keys("id number address email handle username")
 _CODED = lexicon.keys("error response status")
 
 
@@ -83,6 +84,9 @@ def is_the_only_value(word: Word, clause: Clause) -> bool:
     """Whether the clause has room for one thing only where the word stands."""
     if word.part is Part.SUBJECT:
         return is_the_only_holder(word, clause)
+    named_by = word.before.key if word.before else ""
+    if not word.plain and named_by in _IDENTIFYING and clause.has("my", "our"):  # "my VAT ID DE123"
+        return True
     if clause.verb is None:
         is_all_that_follows = not clause.has("a", "an") and _stands_alone(word, clause)
         if not (is_all_that_follows or is_attribute(clause)):
