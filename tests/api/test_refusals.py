@@ -100,3 +100,10 @@ def test_a_foreign_host_header_is_refused(api):
 def test_an_unknown_route_or_a_nul_in_a_url_is_explained(api):
     assert "/docs lists the routes" in api.get("/api/nothing").json()["error"]["message"]
     assert api.get("/api/learnings?project=a%00b").status_code == 422
+
+
+def test_an_empty_message_in_a_tiny_budget_is_no_error(api):
+    said = [{"role": "user", "content": "", "name": "n" * 40}] * 3
+    api.ok("POST", "/api/conversations/quiet/messages", {"project": PROJECT, "messages": said})
+    for budget in range(0, 40, 3):
+        assert api.ok("GET", "/api/conversations/quiet/context", max_tokens=budget)["total_tokens"] <= budget

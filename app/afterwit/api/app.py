@@ -26,7 +26,12 @@ ROUTER_MODULES = (
 
 def create_app(runtime: Runtime, token: str, owner: Caller = LOCAL_USER) -> FastAPI:
     """`token` is the service's own, and stands for `owner`."""
-    app = FastAPI(title="afterwit", summary="Memory for coding agents.", version=__version__)
+    app = FastAPI(
+        title="afterwit",
+        summary="Memory for coding agents.",
+        version=__version__,
+        telemetry={"auto_configure": False},
+    )
     app.state.runtime = runtime
     app.state.token = token
     app.state.access = access = Access(runtime, token, owner)

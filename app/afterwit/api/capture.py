@@ -66,6 +66,7 @@ class ReceiptView(BaseModel):
     events: int
     new_events: int
     skipped: int
+    erased: int = Field(description="Events that were turned away, since they date from before an erasure.")
     drafts: list[DraftView]
 
 
@@ -96,9 +97,7 @@ def transcript(runtime: Service, caller: Writer, body: Transcript) -> ReceiptVie
         runtime, caller, TranscriptPart(**{**vars(body), "place": body.place.to_place()})
     )
     drafts = [DraftView(type=draft.type, content=draft.content) for draft in receipt.drafts]
-    return ReceiptView(
-        events=receipt.events, new_events=receipt.new_events, skipped=receipt.skipped, drafts=drafts
-    )
+    return ReceiptView(**{**vars(receipt), "drafts": drafts})
 
 
 @router.get("/evidence")

@@ -45,6 +45,7 @@ class Receipt:
     new_events: int
     skipped: int
     drafts: Sequence[Draft] = ()  # of a dry run
+    erased: int = 0  # events from before an erasure, which are turned away
 
 
 def capture(runtime: Runtime, caller: Caller, call: HookCall) -> str:
@@ -86,7 +87,7 @@ def capture_transcript(runtime: Runtime, caller: Caller, part: TranscriptPart) -
             learn_later(tx, caller, part.session_id, events.BEGINNING.at, checkpoint=True, imported=True)
         elif new and not part.imported:
             learn_later(tx, caller, part.session_id, min(event.at for event in new), checkpoint=True)
-    return Receipt(len(batch.events), len(new), batch.skipped)
+    return Receipt(len(batch.events), len(new), batch.skipped, erased=len(batch.events) - len(kept))
 
 
 def _apart_from_other_projects(tx: Transaction, caller: Caller, part: TranscriptPart) -> TranscriptPart:

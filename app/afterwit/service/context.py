@@ -55,7 +55,9 @@ def build_context(runtime: Runtime, caller: Caller, request: ContextRequest) -> 
 def _candidates(runtime: Runtime, caller: Caller, request: ContextRequest) -> list[Item]:
     project = request.place.project
     if request.occasion is Occasion.PROMPT:
-        return selection.for_prompt(runtime, caller, project, request.prompt, request.instructions, request.session_id)
+        return selection.for_prompt(
+            runtime, caller, project, request.prompt, request.instructions, request.session_id
+        )
     if request.failure:
         return selection.for_failure(runtime, caller, project, request.failure)
     learnings = selection.most_useful(runtime, caller, project, request.instructions)

@@ -23,7 +23,7 @@ def cost(turn: Turn) -> int:
 
 def trim(text: str, tokens: int) -> str:
     """The text's two ends around a mark, within the budget; empty if not even the mark fits."""
-    if (whole := estimate_tokens(text)) <= tokens:
+    if (whole := estimate_tokens(text)) <= max(tokens, 0):
         return text
     kept = len(text) * max(tokens - estimate_tokens(TRIMMED), 0) // whole
     while kept > 0:
