@@ -12,6 +12,7 @@ from afterwit.api.hook_socket import HookSocket
 from afterwit.client.home import ensure_token
 from afterwit.server import listener
 from afterwit.service.models import Models
+from afterwit.service.note_mirror import NoteWatcher
 from afterwit.service.runtime import Runtime
 from afterwit.service.worker import Worker
 from afterwit.settings import Settings
@@ -34,9 +35,9 @@ def running(
         stack.callback(database.close)
         runtime = Runtime(settings, database, Models(settings, database))
         app = create_app(runtime, settings.token or ensure_token(settings.home))
-        parts: list[Models | Worker | HookSocket] = [runtime.models, Worker(runtime)]
+        parts: list[Models | Worker | HookSocket | NoteWatcher] = [runtime.models, Worker(runtime)]
         if serves_hooks:
-            parts.append(HookSocket(runtime))
+            parts += [HookSocket(runtime), NoteWatcher(runtime)]
         for part in parts:
             part.start()
             stack.callback(part.stop)

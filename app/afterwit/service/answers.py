@@ -10,7 +10,7 @@ from afterwit.model.event import HookInput, Kind, Moment
 from afterwit.model.identity import Caller
 from afterwit.model.memory import MemoryType
 from afterwit.model.session import HookCall, Reply
-from afterwit.service import language_model
+from afterwit.service import language_model, notes, short_term
 from afterwit.service.context import ContextRequest, build_context
 from afterwit.service.runtime import Runtime
 from afterwit.store import jobs, memories, scopes, sessions
@@ -40,6 +40,7 @@ def answer(runtime: Runtime, caller: Caller, call: HookCall, seen: HookInput) ->
     if request.occasion is Occasion.START:
         if runtime.settings.show_messages:
             parts.append(_learned_since_last_time(runtime, caller, call, seen))
+            parts.append(_tiers(runtime, caller))
         parts += _warnings(runtime, caller)
     message = " | ".join(filter(None, parts))
     return Reply(context.text, f"afterwit: {message}" if message else "")
@@ -80,6 +81,11 @@ def _learned_since_last_time(runtime: Runtime, caller: Caller, call: HookCall, s
         )
     counts = ", ".join(f"{count} {_NOUNS[kind][count != 1]}" for kind, count in learned.items())
     return f"learned since last time: {counts}" if counts else ""
+
+
+def _tiers(runtime: Runtime, caller: Caller) -> str:
+    items, limit = short_term.count(runtime, caller), runtime.settings.short_term_limit
+    return f"Short-term: {items}/{limit} | Long-term: {notes.count(runtime, caller)} files"
 
 
 def _warnings(runtime: Runtime, caller: Caller) -> list[str]:

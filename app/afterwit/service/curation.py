@@ -90,7 +90,7 @@ def edit(runtime: Runtime, caller: Caller, typed: str, **changes: Any) -> Detail
         reworded = draft.content != memory.draft.content
         history.add(tx, caller, memory.id, "edited", old_content=memory.draft.content if reworded else None)
         if reworded:
-            retirement.outdate_wordings(tx, caller, memory)
+            retirement.outdate_wordings(tx, caller, memory, draft)
         return _details(tx, caller, memory.id)
 
 

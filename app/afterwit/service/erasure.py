@@ -5,12 +5,9 @@ Each erasure is one transaction. It waits for no job: marks turn away whatever a
 
 from __future__ import annotations
 
-import importlib
-import importlib.util
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
 from uuid import UUID
 
 from afterwit.errors import Forbidden, NotFound
@@ -18,14 +15,14 @@ from afterwit.model.identity import Caller
 from afterwit.model.memory import Memory, Sighting
 from afterwit.service import caching, curation, retirement, summary_files
 from afterwit.service import handoffs as handoff_service
+from afterwit.service.note_erasure import erase_notes, erase_statement
+from afterwit.service.note_mirror import try_to_mirror
 from afterwit.service.runtime import Runtime
 from afterwit.store import erasure, erasure_marks, handoffs, index, injections, jobs, scopes, sightings
 from afterwit.store.database import Transaction
 from afterwit.store.erasure import Extent
 from afterwit.store.erasure_marks import Mark
 from afterwit.text.handoffs import without
-
-AfterCommit = Callable[[], None] | None
 
 
 @dataclass(frozen=True)
@@ -59,13 +56,13 @@ def erase_memory(runtime: Runtime, caller: Caller, typed: str) -> Erased:
         going = _same_statement(tx, caller, id)
         ids = [wording.id for wording in going]
         erasure_marks.add(tx, caller, Mark.DRAFT, filter(None, (wording.draft.key for wording in going)))
-        after_commit = _erase_notes(runtime, tx, caller, memory_ids=ids)
+        erase_statement(tx, caller, ids)
         _delete_wordings(tx, caller, ids)
         rewritten = _unquote_in_handoffs(tx, caller, going)
         erasure.blank_quotations(tx, caller, [*ids, *rewritten])
         erasure.delete_jobs(tx, caller, ids, everything=False)
         _purge_cache_later(runtime, tx, caller)
-    _finish(runtime, caller, after_commit)
+    _finish(runtime, caller)
     return Erased(memories=len(ids))
 
 
@@ -84,15 +81,7 @@ def _erase(runtime: Runtime, caller: Caller, extent: Extent) -> Erased:
         _mark(tx, caller, extent, session_ids, dialogue_ids)
         own_scopes = erasure.own_scopes(tx, caller, extent)
         wording_ids = _locked_wordings(tx, caller, extent, session_ids, own_scopes)
-        after_commit = _erase_notes(
-            runtime,
-            tx,
-            caller,
-            session_ids=session_ids,
-            project=extent.project,
-            memory_ids=wording_ids,
-            everything=extent.everything,
-        )
+        erase_notes(tx, caller, wording_ids, session_ids, extent.project, extent.everything)
         index.remove_scopes(tx, caller.org_id, own_scopes)  # far quicker than entry by entry
         _delete_wordings(tx, caller, wording_ids)
         turn_ids = erasure.delete_turns(tx, caller, session_ids)
@@ -105,7 +94,7 @@ def _erase(runtime: Runtime, caller: Caller, extent: Extent) -> Erased:
         if extent.everything:
             erasure.delete_traces_of_user(tx, caller)
         _purge_cache_later(runtime, tx, caller)
-    _finish(runtime, caller, after_commit)
+    _finish(runtime, caller)
     summary_files.remove_all(runtime.settings.home, caller, None if extent.everything else dialogue_ids)
     return Erased(len(found), len(turn_ids), len(wording_ids), len(handoff_ids))
 
@@ -170,19 +159,12 @@ def _unquote_in_handoffs(tx: Transaction, caller: Caller, going: Sequence[Memory
     return rewritten
 
 
-def _erase_notes(runtime: Runtime, tx: Transaction, caller: Caller, **what: Any) -> AfterCommit:
-    if not importlib.util.find_spec("afterwit.service.note_erasure"):  # UNFINISHED: import it by name
-        return None
-    return importlib.import_module("afterwit.service.note_erasure").erase_notes(runtime, tx, caller, **what)  # type: ignore[no-any-return]
-
-
 def _purge_cache_later(runtime: Runtime, tx: Transaction, caller: Caller) -> None:
     """In case Redis is down, or this process ends, before `_finish` has purged it."""
     if runtime.settings.redis_url:
         jobs.enqueue(tx, caller, caching.PURGE_CACHE, "", {"since": time.time()})
 
 
-def _finish(runtime: Runtime, caller: Caller, after_commit: AfterCommit) -> None:
+def _finish(runtime: Runtime, caller: Caller) -> None:
     caching.purge(runtime, caller)
-    if after_commit:
-        after_commit()
+    try_to_mirror(runtime, caller)

@@ -15,7 +15,7 @@ from afterwit.model.event import Event
 from afterwit.model.identity import Caller
 from afterwit.model.memory import Draft, Memory, MemoryType, Origin, Sighting, Status
 from afterwit.model.session import Session
-from afterwit.service import handoffs, retirement, turns
+from afterwit.service import handoffs, note_lines, retirement, turns
 from afterwit.service.dedup import Candidate
 from afterwit.service.drafts import prepared
 from afterwit.service.remember import add_to_index, embed, remember
@@ -25,6 +25,7 @@ from afterwit.store.database import Transaction
 
 LEARN = "learn"
 LEARN_WITH_MODEL = "learn_with_model"
+SORT_TURNS = "sort_turns"
 
 _KEY_PREFIX = "rule:"
 _WINDOW = 3000
@@ -74,9 +75,13 @@ def learn_from_session(runtime: Runtime, job: jobs.Job) -> None:
             confident = [draft for draft in drafts if draft.confidence >= runtime.settings.min_confidence]
             handoff = summarise(window.events, session.place, confident)
             handoffs.keep_automatic(runtime, caller, session, handoff, window.events[-1].at)
-    if checkpoint and runtime.settings.llm and not all(payload["imported"] for payload in job.payloads):
+    if checkpoint:
+        imported = all(payload["imported"] for payload in job.payloads)
         with runtime.database.transaction() as tx:
-            jobs.enqueue(tx, caller, LEARN_WITH_MODEL, session.id)
+            if runtime.settings.llm and not imported:
+                jobs.enqueue(tx, caller, LEARN_WITH_MODEL, session.id)
+        with runtime.database.transaction() as tx:  # apart, so that it is due later than the model's reading
+            jobs.enqueue(tx, caller, SORT_TURNS, session.id, {"imported": imported})
 
 
 def _windows(
@@ -156,6 +161,7 @@ def _reword(runtime: Runtime, caller: Caller, old: Memory | Sighting, draft: Dra
         if isinstance(current, Memory) and _is_untouched(current):
             memories.rewrite(tx, caller, old.id, replace(draft, session_id=old.draft.session_id))
             add_to_index(tx, caller, Candidate(old.id, old.scope_id, draft, embedded), old.id)
+            note_lines.follow_rewording(tx, caller, old.id, draft)
 
 
 def _is_untouched(wording: Memory | Sighting) -> bool:

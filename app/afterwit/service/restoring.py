@@ -14,7 +14,7 @@ from afterwit.model.conversation import Role, Turn
 from afterwit.model.export import FIELDS, VERSION
 from afterwit.model.identity import Caller
 from afterwit.model.memory import PERSONAL_TYPES, Status
-from afterwit.service import drafts, handoffs, summaries, summary_files
+from afterwit.service import drafts, handoffs, note_restoring, summaries, summary_files
 from afterwit.service import turns as turn_service
 from afterwit.service.eviction import evict
 from afterwit.service.indexing import index_later
@@ -48,6 +48,8 @@ def restore(
 def _restore_kind(
     runtime: Runtime, tx: Transaction, caller: Caller, kind: str, records: list[Row]
 ) -> Counter[str]:
+    if kind in note_restoring.KINDS:
+        return note_restoring.restore(tx, caller, kind, records)
     has_id = kind != "session" and "id" in FIELDS[kind]
     if kind != "session":
         records = _with_own_ids(tx, caller, records)

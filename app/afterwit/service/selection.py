@@ -11,19 +11,19 @@ from afterwit.extract.failures import Failure
 from afterwit.model.context import Item
 from afterwit.model.identity import Caller
 from afterwit.model.memory import PERSONAL_TYPES, Memory, MemoryType, Sighting, Status, Wording
-from afterwit.model.search import Hit, Mode, Query, Source
+from afterwit.model.search import Mode, Query, Source
+from afterwit.service.note_excerpts import excerpt
 from afterwit.service.recall import recall
 from afterwit.service.relevance import already_said, relevant
 from afterwit.service.runtime import Runtime
+from afterwit.service.sorting import is_topic
 from afterwit.store import memories, scopes, sightings
 from afterwit.text.cleaning import one_line
 from afterwit.text.injection import age
-from afterwit.text.passages import best_lines
 
 _START_CANDIDATES = 60
 _PROMPT_CANDIDATES = 8
 _PROMPT_HEAD, _PROMPT_TAIL = 3000, 3000
-_EXCERPT_CHARACTERS = 700
 _SHORTEST_ERROR = 16
 _THREAD_DAYS = 30
 
@@ -58,7 +58,14 @@ def usefulness(memory: Memory) -> float:
     )
 
 
-def for_prompt(runtime: Runtime, caller: Caller, project: str, prompt: str, instructions: str) -> list[Item]:
+def for_prompt(
+    runtime: Runtime,
+    caller: Caller,
+    project: str,
+    prompt: str,
+    instructions: str,
+    session_id: str | None = None,
+) -> list[Item]:
     """From both tiers: memories and notes."""
     if not prompt.strip():
         return []
@@ -76,13 +83,14 @@ def for_prompt(runtime: Runtime, caller: Caller, project: str, prompt: str, inst
         return []
     with runtime.database.autocommit() as tx:
         wordings = sightings.with_memories(tx, caller, [hit.entry.wording_id for hit in hits])
-    items = []
-    for hit in hits:
-        if hit.entry.source is Source.NOTE:
-            items.append(_excerpt(hit, prompt))
-        elif wording := wordings.get(hit.entry.wording_id):
-            items.append(item_for(caller, wording))
-    return items
+        items = []
+        for hit in hits:
+            wording = wordings.get(hit.entry.wording_id)
+            if hit.entry.source is Source.NOTE:
+                items.append(excerpt(tx, caller, hit, project, prompt, session_id))
+            elif wording and not (is_topic(wording) and wording.draft.session_id == session_id):
+                items.append(item_for(caller, wording))
+    return [item for item in items if item]
 
 
 def for_failure(runtime: Runtime, caller: Caller, project: str, failure: Failure) -> list[Item]:
@@ -134,13 +142,6 @@ def item_for(caller: Caller, wording: Memory | Sighting) -> Item:
     # Told in any wording that agrees, a memory has been told.
     told_as = wording.memory_id if isinstance(wording, Sighting) and wording.agrees else wording.id
     return Item(", ".join(label), wording.draft.content, Source.MEMORY, wording.memory_id, told_as)
-
-
-def _excerpt(hit: Hit, prompt: str) -> Item:
-    entry = hit.entry
-    label = f"NOTE {entry.metadata.get('path', '')}, {age(entry.created_at)}"
-    text = best_lines(entry.text, prompt, _EXCERPT_CHARACTERS)
-    return Item(label, text, entry.source, entry.item_id, entry.wording_id)
 
 
 def _quoting_the_error(runtime: Runtime, caller: Caller, project: str, error_line: str) -> list[UUID]:

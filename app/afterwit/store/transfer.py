@@ -30,6 +30,8 @@ _TABLES = {
     "turn": _Table("turns", "read_of_session", "t.position"),
     "summary": _Table("summaries", "read_of_session"),
     "injection": _Table("injections", "read_of_session", "t.id"),
+    "note": _Table("notes", "read_notes"),
+    "note_line": _Table("note_lines", "read_note_lines"),
     "event": _Table("events", "read_of_session", "t.at, t.arrival"),
 }
 

@@ -38,6 +38,23 @@ SELECT to_jsonb(r) AS record FROM (
     ORDER BY t.session_id, {order}
 ) AS r;
 
+-- name: read_notes
+SELECT to_jsonb(r) AS record FROM (
+    SELECT {columns} FROM notes AS t
+    WHERE t.org_id = %(org_id)s AND t.user_id = %(user_id)s AND (%(project)s::text IS NULL OR t.project = %(project)s)
+    ORDER BY t.path_key
+) AS r;
+
+-- name: read_note_lines
+SELECT to_jsonb(r) AS record FROM (
+    SELECT {columns} FROM (
+        SELECT line.*, notes.path FROM note_lines AS line
+        LEFT JOIN notes ON (notes.org_id, notes.id) = (line.org_id, line.note_id)
+    ) AS t
+    WHERE t.org_id = %(org_id)s AND t.user_id = %(user_id)s AND (%(project)s::text IS NULL OR t.project = %(project)s)
+    ORDER BY t.said_at, t.id
+) AS r;
+
 -- name: insert
 INSERT INTO {table} (org_id, user_id, {names})
 SELECT %(org_id)s, %(user_id)s, {names} FROM jsonb_populate_recordset(NULL::{table}, %(batch)s -> 'records')

@@ -1,0 +1,229 @@
+"""/api/notes: long-term notes."""
+
+from datetime import datetime
+from typing import Annotated, Any
+from uuid import UUID
+
+from fastapi import APIRouter, Query
+from pydantic import AliasChoices, BaseModel, Field
+
+from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.fields import Body, Limit, Project, Words, spelled
+from afterwit.model.note import Note
+from afterwit.model.search import Mode
+from afterwit.service import notes
+from afterwit.service.note_mirror import mirror, mirrored
+from afterwit.text.notes import front_matter
+
+router = APIRouter(prefix="/api/notes", tags=["notes"])
+
+Version = Annotated[int, Field(ge=0, lt=2**63, description="Refuse if the note is no longer at it.")]
+
+
+class Labels(Body):
+    title: str | None = Field(None, max_length=1000)
+    summary: str | None = Field(None, max_length=1000)
+    tags: Words | None = Field(None, max_length=64)
+    project: Project | None = Field(None, description="Without one, it is found from all of your projects.")
+
+    def labels(self) -> dict[str, Any]:
+        return self.model_dump(include=set(Labels.model_fields), exclude_none=True)
+
+
+class NewNote(Labels):
+    content: str
+    path: str | None = Field(None, description="Without one, knowledge/ and the title.")
+
+
+class Change(Labels):
+    path: str
+    content: str | None = None
+    append: bool = False
+    version: Version | None = None
+
+
+class SavedFile(Body):
+    path: str
+    text: str
+    version: Version | None = None
+    moved_from: str | None = None
+
+
+class NoteSearch(Body):
+    query: str
+    project: Project | None = Field(None, description="Without one, all of your projects.")
+    mode: Annotated[Mode, spelled(Mode, "mode")] = Mode.HYBRID
+    limit: Limit = 10
+
+
+class Likeness(Body):
+    content: str = Field(validation_alias=AliasChoices("content", "query"))
+    project: Project | None = None
+    limit: Limit = 5
+
+
+class Ok(BaseModel):
+    ok: bool = True
+
+
+class HeadingView(BaseModel):
+    id: UUID
+    path: str
+    project: str | None
+    title: str
+    summary: str
+    tags: list[str]
+    version: int
+    updated_at: datetime
+
+
+class Written(HeadingView, Ok):
+    pass
+
+
+class NoteView(Written):
+    text: str = Field(description="The whole file, redacted.")
+    content: str = Field(description="Without its front matter.")
+    by_hand: bool
+    session_id: str | None
+
+
+class Match(HeadingView):
+    content: str = Field(description="The chunk that matched.")
+    score: float
+    similarity: float | None
+
+
+class Notes(Ok):
+    count: int
+    notes: list[HeadingView]
+
+
+class Matches(Ok):
+    count: int
+    results: list[Match]
+
+
+class Created(Ok):
+    created: list[str]
+
+
+class ManifestView(Ok):
+    notes: list[HeadingView]
+    deleted: list[UUID]
+    erased: list[UUID]
+
+
+class Synced(Ok):
+    mirrored: bool = Field(description="False if your folder is not the service's own.")
+    sent: list[str] = []
+    written: list[str] = []
+    deleted: list[str] = []
+    problems: dict[str, str] = {}
+    restored: bool = False
+
+
+@router.get("")
+@router.get("/list")
+def list_notes(
+    runtime: Service,
+    caller: Reader,
+    project: Annotated[Project | None, Query()] = None,
+    history: bool = False,
+) -> Notes:
+    """By path. With a project, those that are found from it."""
+    found = notes.list_notes(runtime, caller, project, history=history)
+    return Notes(count=len(found), notes=[HeadingView(**vars(note)) for note in found])
+
+
+@router.get("/get")
+def get_note(runtime: Service, caller: Reader, path: str) -> NoteView:
+    """One note, whole."""
+    note = notes.get(runtime, caller, path)
+    return NoteView(**vars(note), content=front_matter.split(note.text)[1].strip("\n"))
+
+
+@router.post("/init")
+def init_notes(runtime: Service, caller: Writer) -> Created:
+    """Add the templates that are missing."""
+    with mirrored(runtime, caller):
+        return Created(created=notes.init(runtime, caller))
+
+
+@router.post("/save")
+def save_note(runtime: Service, caller: Writer, body: NewNote) -> Written:
+    """Write a new note. One that a person has written in is never replaced this way."""
+    with mirrored(runtime, caller):
+        return _written(notes.save(runtime, caller, body.path, body.content, body.labels()))
+
+
+@router.post("/update")
+def update_note(runtime: Service, caller: Writer, body: Change) -> Written:
+    """Replace a note's body, or add to it. Its front matter is kept."""
+    with mirrored(runtime, caller):
+        return _written(
+            notes.update(
+                runtime,
+                caller,
+                body.path,
+                body.content,
+                body.labels(),
+                append=body.append,
+                version=body.version,
+            )
+        )
+
+
+@router.delete("")
+def delete_note(
+    runtime: Service, caller: Writer, path: str, version: Annotated[Version | None, Query()] = None
+) -> Written:
+    """Delete a note, and forget the memories that stood on its lines."""
+    with mirrored(runtime, caller):
+        return _written(notes.delete(runtime, caller, path, version))
+
+
+@router.post("/search")
+def search_notes(runtime: Service, caller: Reader, body: NoteSearch) -> Matches:
+    """Each note once, with its best chunk."""
+    return _matches(notes.search(runtime, caller, body.query, body.project, body.mode, body.limit))
+
+
+@router.post("/find-similar")
+def find_similar_notes(runtime: Service, caller: Reader, body: Likeness) -> Matches:
+    """The notes that are nearest in meaning to a text."""
+    return _matches(notes.find_similar(runtime, caller, body.content, body.project, body.limit))
+
+
+@router.post("/sync")
+def sync_notes(runtime: Service, caller: Writer) -> Synced:
+    """Have the service compare its own notes folder with the store now."""
+    report = mirror(runtime, caller)
+    return Synced(mirrored=report is not None, **(vars(report) if report else {}))
+
+
+@router.get("/manifest")
+def notes_manifest(runtime: Service, caller: Reader) -> ManifestView:
+    """Every note's version, and the ids of those that have gone: what a folder is compared with."""
+    return ManifestView.model_validate(notes.manifest(runtime, caller), from_attributes=True)
+
+
+@router.put("/file")
+def put_note_file(runtime: Service, caller: Writer, body: SavedFile) -> Written:
+    """Store a file as a person saved it. Version 0 means that the note should not exist yet."""
+    with mirrored(runtime, caller):
+        return _written(notes.put(runtime, caller, body.path, body.text, body.version, body.moved_from))
+
+
+def _written(note: Note) -> Written:
+    return Written(**vars(note))
+
+
+def _matches(found: list[notes.Found]) -> Matches:
+    results = [
+        Match(
+            **vars(f.note), content=f.hit.entry.text, score=f.hit.score, similarity=f.hit.explanation.cosine
+        )
+        for f in found
+    ]
+    return Matches(count=len(results), results=results)

@@ -1,0 +1,68 @@
+"""The notes folder of a user whose service is on another machine."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator
+from dataclasses import fields
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypeVar
+from uuid import UUID
+
+from afterwit.cli.output import warn
+from afterwit.client.home import ensure_home
+from afterwit.client.http import Client
+from afterwit.errors import Unavailable
+from afterwit.mirror import syncing, watching
+from afterwit.model.note import Heading, Manifest, Note
+
+H = TypeVar("H", bound=Heading)
+
+_SECONDS_BETWEEN_LOOKS = 4.0
+
+
+class RemoteStore:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self.name = client.url
+
+    def manifest(self) -> Manifest:
+        answer = self._client.get("/api/notes/manifest")
+        deleted, erased = (list(map(UUID, answer[name])) for name in ("deleted", "erased"))
+        return Manifest([_read(Heading, note) for note in answer["notes"]], deleted, erased)
+
+    def get(self, path: str) -> Note:
+        return _read(Note, self._client.get("/api/notes/get", path=path))
+
+    def put(self, path: str, text: str, version: int, moved_from: str | None = None) -> Heading:
+        body = {"path": path, "text": text, "version": version, "moved_from": moved_from}
+        return _read(Heading, self._client.put("/api/notes/file", body))
+
+    def delete(self, path: str, version: int) -> None:
+        self._client.delete("/api/notes", path=path, version=version)
+
+
+def sync(client: Client) -> syncing.Report:
+    home = Path(ensure_home(client.home))
+    if client.is_local and (answer := client.post("/api/notes/sync"))["mirrored"]:
+        return syncing.Report(**{field.name: answer[field.name] for field in fields(syncing.Report)})
+    return syncing.sync(home, RemoteStore(client), watching.watched_files(home))
+
+
+def keep_in_sync(client: Client) -> Iterator[syncing.Report]:
+    """Outlasts the service's outages."""
+    is_down = False
+    for _ in watching.changes(Path(ensure_home(client.home)), threading.Event(), _SECONDS_BETWEEN_LOOKS):
+        try:
+            yield sync(client)
+            is_down = False
+        except Unavailable as error:
+            if not is_down:
+                warn(f"{error.message}. Trying again; your edits are kept.")
+            is_down = True
+
+
+def _read(kind: type[H], answer: dict[str, Any]) -> H:
+    typed = {**answer, "id": UUID(answer["id"]), "updated_at": datetime.fromisoformat(answer["updated_at"])}
+    return kind(**{field.name: typed[field.name] for field in fields(kind)})

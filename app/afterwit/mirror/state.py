@@ -1,0 +1,39 @@
+"""What each file and its note were when they last agreed. It holds no text of theirs."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+FOLDER = "notes-state"
+
+
+@dataclass(frozen=True)
+class Agreed:
+    id: str
+    version: int
+    digest: str  # of the file's bytes
+    stamp: str
+    lines: str  # their fingerprints, with spaces between
+
+
+def digest_of(raw: bytes) -> str:
+    return hashlib.sha256(raw).hexdigest()
+
+
+def file_of(home: Path, store_name: str) -> Path:
+    return home / FOLDER / f"{digest_of(store_name.encode())[:16]}.json"
+
+
+def read(file: Path) -> dict[str, Agreed]:
+    """Without it no side is known to be newer, and each keeps what the other has."""
+    try:
+        return {key: Agreed(*values) for key, values in json.loads(file.read_bytes()).items()}
+    except (OSError, ValueError, TypeError, AttributeError):
+        return {}
+
+
+def write(file: Path, state: dict[str, Agreed]) -> None:
+    draft = file.with_suffix(".tmp")
+    draft.write_text(json.dumps({key: list(vars(agreed).values()) for key, agreed in state.items()}))
+    draft.replace(file)

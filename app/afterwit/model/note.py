@@ -1,0 +1,69 @@
+"""Notes: Markdown files of long-term memory, and the statements that stand on their lines."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from uuid import UUID
+
+INDEX_FILE = "index.md"
+HISTORY_FOLDER = "history/"
+NEW = 0  # the version of a note that does not exist yet
+
+
+@dataclass(frozen=True)
+class Heading:
+    """All about a note but its text."""
+
+    id: UUID
+    path: str  # within the notes folder; a watched file has its own absolute path
+    project: str | None  # None: all of the user's projects
+    title: str
+    summary: str
+    tags: list[str]
+    version: int
+    updated_at: datetime
+
+
+@dataclass(frozen=True)
+class Note(Heading):
+    text: str  # the whole file, redacted, with lines that end in LF
+    by_hand: bool  # a person has written or edited its file
+    session_id: str | None  # whose history it is
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """What a folder is compared with."""
+
+    notes: list[Heading]
+    deleted: list[UUID]
+    erased: list[UUID]
+
+
+class LineKind(StrEnum):
+    PREFERENCE = "preference"
+    FACT = "fact"
+    EVENT = "event"
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of a note that came of a session, or that says what a memory says."""
+
+    id: UUID
+    note_id: UUID
+    text: str
+    project: str | None
+    said_at: datetime
+    session_id: str | None = None
+    wording_id: UUID | None = None
+    attribute: str = ""  # what it gives the one current value of, such as "residence"
+    shown: bool = True  # False once it has been taken out of the note
+
+
+def is_watched(path: str) -> bool:
+    return path.startswith("/")
+
+
+def is_history(path: str) -> bool:
+    return path.casefold().startswith(HISTORY_FOLDER)

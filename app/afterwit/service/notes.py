@@ -1,0 +1,207 @@
+"""What a person or a program does with notes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import PurePosixPath
+from uuid import UUID
+
+from afterwit import limits
+from afterwit.errors import Conflict, InvalidInput, NotFound
+from afterwit.model.identity import Caller
+from afterwit.model.note import INDEX_FILE, NEW, Heading, Manifest, Note, is_history, is_watched
+from afterwit.model.search import Hit, Mode, Query, Source
+from afterwit.service import note_edits, note_writing
+from afterwit.service.recall import recall
+from afterwit.service.runtime import Runtime
+from afterwit.store import erasure_marks, notes
+from afterwit.store.database import Transaction
+from afterwit.text.cleaning import clean, one_line, storable
+from afterwit.text.notes import documents, front_matter, lines, paths
+from afterwit.text.redaction import redact
+
+Fields = Mapping[str, front_matter.Value]
+
+_COMPARED_CHARACTERS = 4000
+
+
+@dataclass(frozen=True)
+class Found:
+    note: Heading
+    hit: Hit  # its best chunk
+
+
+def count(runtime: Runtime, caller: Caller) -> int:
+    """Without history and untouched templates."""
+    with runtime.database.autocommit() as tx:
+        return notes.count_searchable(tx, caller)
+
+
+def manifest(runtime: Runtime, caller: Caller) -> Manifest:
+    with runtime.database.autocommit() as tx:
+        return notes.manifest(tx, caller)
+
+
+def list_notes(runtime: Runtime, caller: Caller, project: str | None, *, history: bool) -> list[Heading]:
+    """With a project, those that are found from it."""
+    with runtime.database.autocommit() as tx:
+        found = notes.headings(tx, caller)
+    return [
+        note
+        for note in found
+        if (history or not is_history(note.path)) and (not project or note.project in (project, None))
+    ]
+
+
+def get(runtime: Runtime, caller: Caller, path: str) -> Note:
+    with runtime.database.autocommit() as tx:
+        if is_watched(path) and (watched := notes.at_path(tx, caller, storable(path))):
+            return watched
+        if paths.key(path := paths.checked(path)) != INDEX_FILE:
+            return _found(notes.at_path(tx, caller, path), path)
+        text = documents.index(notes.headings(tx, caller))
+    return Note(UUID(int=0), INDEX_FILE, None, "Notes", "", [], NEW, datetime.now(UTC), text, False, None)
+
+
+def init(runtime: Runtime, caller: Caller) -> list[str]:
+    """Adds the templates that are missing, and returns their paths."""
+    with _writing(runtime, caller) as tx:
+        missing = [each for each in documents.TEMPLATES if not notes.at_path(tx, caller, each.path)]
+        for template in missing:
+            text = documents.text_of(template, None, note_writing.today())
+            note_writing.write(tx, caller, None, template.path, text)
+    return [template.path for template in missing]
+
+
+def save(runtime: Runtime, caller: Caller, path: str | None, content: str, fields: Fields) -> Note:
+    """A new note. It may take the place of one that no person has written in."""
+    text = _prepared(content)
+    if not text.strip():
+        raise InvalidInput("the note is empty; give its text")
+    given = {**front_matter.fields(text), **fields}
+    heading = text.partition("\n")[0].lstrip("#") if text.startswith("# ") else ""
+    title = redact(front_matter.text_of(given.get("title")) or front_matter.text_of(heading))
+    if not (path or paths.slug(title)):
+        raise InvalidInput("the note needs a path or a title; give one, such as knowledge/deploys.md")
+    path = _writable(path or f"knowledge/{paths.slug(title)}")
+    defaults: Fields = {
+        "title": title or PurePosixPath(path).stem,
+        "path": path,
+        "summary": one_line(next(iter(lines.statements(text)), ""), 120),
+        "updated": note_writing.today(),
+        "tags": [],
+    }
+    missing = {name: value for name, value in defaults.items() if name not in given}
+    with _writing(runtime, caller) as tx:
+        old = note_writing.locked(tx, caller, notes.at_path(tx, caller, path))
+        if old and old.by_hand:
+            raise Conflict(f"{old.path} has been written by hand; `afterwit notes update` changes it")
+        order = {name: value for name, value in {**defaults, **fields}.items() if name in {*missing, *fields}}
+        return _change(tx, caller, old, old.path if old else path, text, order)
+
+
+def update(
+    runtime: Runtime,
+    caller: Caller,
+    path: str,
+    content: str | None,
+    fields: Fields,
+    *,
+    append: bool = False,
+    version: int | None = None,
+) -> Note:
+    """New content takes the body's place, and the front matter's if it has its own."""
+    path, new = _writable(path), None if content is None else _prepared(content)
+    if not (fields or (new and new.strip())):
+        raise InvalidInput("there is nothing to change; give content, a title, a summary, tags or a project")
+    with _writing(runtime, caller) as tx:
+        old = _found(_at_version(tx, caller, path, version), path)
+        if not (new and new.strip()):
+            text = old.text
+        elif append:
+            text = lines.appended(old.text, new)
+        else:
+            head = "" if front_matter.split(new)[0] else front_matter.split(old.text)[0]
+            text = f"{head}\n{new}" if head else new
+        return _change(tx, caller, old, old.path, text, fields)
+
+
+def put(
+    runtime: Runtime, caller: Caller, path: str, text: str, version: int | None, moved_from: str | None = None
+) -> Note:
+    """A file as a person saved it."""
+    path = paths.checked_watched(path) if is_watched(path) else _writable(path)
+    text = _prepared(text)
+    with _writing(runtime, caller) as tx:
+        old = _at_version(tx, caller, _writable(moved_from) if moved_from else path, version)
+        new = note_writing.write(tx, caller, old, path, text, by_hand=True)
+        note_edits.follow(tx, caller, old, new)
+        return new
+
+
+def delete(runtime: Runtime, caller: Caller, path: str, version: int | None = None) -> Note:
+    path = paths.checked_watched(path) if is_watched(path) else _writable(path)
+    with _writing(runtime, caller) as tx:
+        old = _found(_at_version(tx, caller, path, version), path)
+        note_writing.remove(tx, caller, [old.id])
+        note_edits.follow(tx, caller, old, None)
+        return old
+
+
+def search(
+    runtime: Runtime, caller: Caller, text: str, project: str | None, mode: Mode, k: int
+) -> list[Found]:
+    """With no project, from all of them."""
+    hits = recall(runtime, caller, Query(text, project, not project, mode, k, sources=(Source.NOTE,)))
+    with runtime.database.autocommit() as tx:
+        found = notes.headings_of(tx, caller, (hit.entry.item_id for hit in hits))
+    return [Found(found[hit.entry.item_id], hit) for hit in hits if hit.entry.item_id in found]
+
+
+def find_similar(runtime: Runtime, caller: Caller, text: str, project: str | None, k: int) -> list[Found]:
+    """By meaning; by words while the model is being fetched."""
+    mode = Mode.VECTOR if runtime.models.for_writing() else Mode.TEXT
+    return search(runtime, caller, text.strip()[:_COMPARED_CHARACTERS], project, mode, k)
+
+
+@contextmanager
+def _writing(runtime: Runtime, caller: Caller) -> Iterator[Transaction]:
+    with runtime.database.transaction() as tx:
+        erasure_marks.hold_off_erasure(tx, caller)
+        yield tx
+
+
+def _change(tx: Transaction, caller: Caller, old: Note | None, path: str, text: str, fields: Fields) -> Note:
+    text = note_writing.dated(front_matter.with_fields(text, fields) if fields else text, path)
+    new = note_writing.write(tx, caller, old, path, _prepared(text))
+    note_edits.follow(tx, caller, old, new)
+    return new
+
+
+def _prepared(text: str) -> str:
+    limits.check_size("the note", text.removesuffix("\n"), limits.NOTE_BYTES, "split it")
+    return lines.stored_form(text)
+
+
+def _writable(typed: str) -> str:
+    if paths.key(path := paths.checked(typed)) == INDEX_FILE:
+        raise InvalidInput(f"{INDEX_FILE} is the list that afterwit keeps; choose another path")
+    if redact(path) != clean(path):
+        raise InvalidInput("the note's path looks like a secret; rename it")
+    return path
+
+
+def _at_version(tx: Transaction, caller: Caller, path: str, version: int | None) -> Note | None:
+    note = note_writing.locked(tx, caller, notes.at_path(tx, caller, path))
+    if version is not None and version != (note.version if note else NEW):
+        raise Conflict(f"{path} has changed since it was read; read it again")
+    return note
+
+
+def _found(note: Note | None, path: str) -> Note:
+    if note is None:
+        raise NotFound(f"there is no note {path}; `afterwit notes list` shows them")
+    return note

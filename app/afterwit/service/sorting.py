@@ -1,0 +1,142 @@
+"""At a checkpoint, sorts a coding session's new turns into long-term notes and short-term memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from uuid import UUID, uuid4
+
+from afterwit.errors import InvalidInput
+from afterwit.extract import tiers
+from afterwit.extract.conversation import statements
+from afterwit.model.conversation import Role, Turn
+from afterwit.model.identity import Caller
+from afterwit.model.memory import (
+    PERSONAL_TYPES,
+    Dedup,
+    Draft,
+    Memory,
+    MemoryType,
+    Origin,
+    Retention,
+    Sighting,
+)
+from afterwit.model.note import Line, LineKind
+from afterwit.model.session import Session
+from afterwit.service import conversation_model, note_filing, note_history
+from afterwit.service.note_lines import line_for
+from afterwit.service.relevance import already_said
+from afterwit.service.remember import remember
+from afterwit.service.runtime import Runtime
+from afterwit.store import erasure_marks, jobs, memories, note_lines, scopes, sessions, sightings, turns
+from afterwit.text.notes import lines
+
+TOPIC_KEY_PREFIX = "topic:"
+
+_MOST_TOPICS = 3  # of one session
+_STILL_RECENT = timedelta(days=1)
+_TOPIC_LASTS = timedelta(days=7)
+_NO_NOTE_YET = UUID(int=0)
+_EVER = (datetime(1, 1, 1, tzinfo=UTC), datetime(9999, 1, 1, tzinfo=UTC))
+
+
+def sort_turns(runtime: Runtime, job: jobs.Job) -> None:
+    """Runs after the session's events have been learned from. It adds no lasting memory."""
+    caller, is_live = job.caller, not all(payload["imported"] for payload in job.payloads)
+    with runtime.database.autocommit() as tx:
+        if not (session := sessions.get(tx, caller, job.subject)):
+            return
+        learned = _learned(
+            memories.get_many(tx, caller, note_lines.memories_of_session(tx, caller, session.id))
+        )
+        filed = {line.wording_id for line in note_lines.of_wordings(tx, caller, (m.id for m in learned))}
+    for memory in learned:
+        if memory.draft.type in PERSONAL_TYPES and memory.id not in filed:
+            line = line_for(memory, _NO_NOTE_YET)
+            note_filing.file(runtime, caller, LineKind.PREFERENCE, line, session.place.project)
+    while _sort_next_turns(runtime, caller, session, is_live):
+        pass
+    with runtime.database.transaction() as tx:
+        erasure_marks.hold_off_erasure(tx, caller)
+        if sessions.get(tx, caller, session.id):
+            ids = note_lines.memories_of_session(tx, caller, session.id)
+            note_history.write(tx, caller, session, _learned(memories.get_many(tx, caller, ids)))
+
+
+def _learned(found: Sequence[Memory]) -> list[Memory]:
+    return sorted(
+        (m for m in found if m.draft.retention is Retention.LONG), key=lambda m: (m.created_at, m.id)
+    )
+
+
+def _sort_next_turns(runtime: Runtime, caller: Caller, session: Session, is_live: bool) -> bool:
+    """False once none is left."""
+    with runtime.database.autocommit() as tx:
+        if not (dialogue := turns.dialogue(tx, caller, session.id)):
+            return False
+        most = conversation_model.PAGE_BYTES
+        if not (page := turns.after(tx, caller, session.id, dialogue.learned_up_to, most_bytes=most)):
+            return False
+        ids = memories.ids_of_session(tx, caller, session.id, "", *_EVER)
+        known = [w for w in sightings.with_memories(tx, caller, ids).values() if not is_topic(w)]
+    prompts = [turn for turn in page if turn.role is Role.USER]
+    personal = [turn for turn in prompts if is_live and tiers.speaks_of_self(turn.content)]
+    by_model = conversation_model.statements(runtime, caller, personal) or {}
+    for turn in prompts:
+        found = tiers.lasting(
+            turn.content, by_model[turn.id] if turn.id in by_model else statements(turn.content)
+        )
+        is_a_rule = any(w.draft.type in PERSONAL_TYPES and w.created_at == turn.created_at for w in known)
+        remembered = "\n\n".join(wording.draft.content for wording in known)
+        for each in found:
+            if not (is_a_rule and each.kind is LineKind.PREFERENCE) and not already_said(
+                each.content, remembered
+            ):
+                note_filing.file(
+                    runtime, caller, each.kind, _line(session, turn, each), session.place.project
+                )
+        if is_live and not found and not is_a_rule:
+            _keep_topic(runtime, caller, session, turn)
+    with runtime.database.autocommit() as tx:
+        turns.mark_learned(tx, caller, dialogue.id, page[-1].position)
+    return True
+
+
+def is_topic(wording: Memory | Sighting) -> bool:
+    return (wording.draft.key or "").startswith(TOPIC_KEY_PREFIX)
+
+
+def _line(session: Session, turn: Turn, said: tiers.Lasting) -> Line:
+    # "On Friday" means nothing without the day on which it was said.
+    day = f" (said on {turn.created_at.date()})" if said.kind is LineKind.EVENT else ""
+    project = None if said.everywhere else session.place.project
+    text = lines.spelled(said.content + day)
+    return Line(uuid4(), _NO_NOTE_YET, text, project, turn.created_at, session.id, attribute=said.attribute)
+
+
+def _keep_topic(runtime: Runtime, caller: Caller, session: Session, turn: Turn) -> None:
+    if datetime.now(UTC) - turn.created_at > _STILL_RECENT or not (topic := tiers.topic(turn.content)):
+        return
+    content = f'A recent session was asked: "{topic}"'
+    with runtime.database.autocommit() as tx:
+        kept = memories.ids_of_session(tx, caller, session.id, TOPIC_KEY_PREFIX, *_EVER)
+        visible = scopes.visible(tx, caller, session.place.project)
+        if len(kept) >= _MOST_TOPICS or note_lines.memories_saying(tx, caller, visible, [content]):
+            return
+    draft = Draft(
+        content,
+        MemoryType.CONTEXT,
+        session.place.project,
+        origin=Origin.L1,
+        retention=Retention.SHORT,
+        importance=1,
+        confidence=0.5,
+        category="topic",
+        session_id=session.id,
+        key=f"{TOPIC_KEY_PREFIX}{turn.id}",
+        said_at=turn.created_at,
+        expires_at=turn.created_at + _TOPIC_LASTS,
+    )
+    with suppress(InvalidInput):  # erased meanwhile
+        remember(runtime, caller, draft, dedup=Dedup.STRICT)  # a question corrects nothing

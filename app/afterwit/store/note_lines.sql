@@ -1,0 +1,35 @@
+-- name: save
+INSERT INTO note_lines (org_id, user_id, id, note_id, text, project, session_id, wording_id, attribute, shown, said_at)
+VALUES (%(org_id)s, %(user_id)s, %(id)s, %(note_id)s, %(text)s, %(project)s, %(session_id)s, %(wording_id)s,
+        %(attribute)s, %(shown)s, %(said_at)s)
+ON CONFLICT (org_id, user_id, id) DO UPDATE
+SET note_id = excluded.note_id, text = excluded.text, shown = excluded.shown, session_id = excluded.session_id;
+
+-- name: in_notes
+SELECT {line} FROM note_lines WHERE {own} AND note_id = ANY(%(ids)s) AND shown;
+
+-- name: of_wordings
+SELECT {line} FROM note_lines WHERE {own} AND wording_id = ANY(%(ids)s) ORDER BY said_at;
+
+-- name: hidden_with_text
+SELECT {line} FROM note_lines WHERE {own} AND NOT shown AND text = ANY(%(texts)s);
+
+-- name: alike
+-- A project's lines with the same words, or about the same attribute.
+SELECT {line} FROM note_lines
+WHERE {own} AND project IS NOT DISTINCT FROM %(project)s
+  AND (lower(text) = lower(%(text)s) OR (attribute <> '' AND attribute = %(attribute)s));
+
+-- name: delete_within
+DELETE FROM note_lines
+WHERE {own} AND (%(everything)s OR project = %(project)s OR session_id = ANY(%(session_ids)s)
+                 OR wording_id = ANY(%(wording_ids)s))
+RETURNING {line};
+
+-- name: memories_saying
+SELECT id FROM archival_memory
+WHERE {own} AND scope_id = ANY(%(scope_ids)s) AND status = 'live'
+  AND md5(content) = ANY(ARRAY(SELECT md5(said) FROM unnest(%(texts)s::text[]) AS said));
+
+-- name: memories_of_session
+SELECT id FROM archival_memory WHERE {own} AND session_id = %(session_id)s AND status = 'live';

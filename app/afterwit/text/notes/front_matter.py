@@ -1,0 +1,79 @@
+"""A note's YAML front matter. It is changed key by key, so the rest stays as its author wrote it."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ruamel.yaml import YAML, YAMLError
+
+from afterwit.text.cleaning import clean
+
+_LONGEST = 32_000
+_OPENING = re.compile(r"\s*---[ \t]*\n(?=\s*(?:#.*\n\s*)?(?:[\"']?[\w-]+[\"']?[ \t]*:|---))")
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE)
+_KEY_LINES = re.compile(r"(?:[\w-]+[ \t]*:.*\n(?:(?:[ \t]+\S|- ).*\n)*)*")
+_KEY_LINE = re.compile(r"^([\w-]+)[ \t]*:[ \t]*(.*)$", re.MULTILINE)
+_PLAIN = re.compile(r"[^\W\d_][\w ./,'()-]*[\w.)]|\d{4}-\d\d-\d\d")
+_NOT_TEXT = ("true", "false", "null", "yes", "no", "on", "off")
+
+Value = str | Sequence[str]
+
+
+def split(text: str) -> tuple[str, str]:
+    """The front matter with its fences, if there is any, and the body."""
+    if not (opening := _OPENING.match(text, 0, _LONGEST)):
+        return "", text
+    closing = _CLOSING.search(text, opening.end(), _LONGEST)
+    # A heading after an empty line shows that this fence is a rule further down, and ours is missing.
+    if closing and not re.search(r"\n\n#+ .*\n\n", text[: closing.start()]):
+        return text[: closing.end()], text[closing.end() :]
+    keys = _KEY_LINES.match(text, opening.end(), _LONGEST)
+    end = keys.end() if keys else 0
+    return text[:end], text[end:]
+
+
+def fields(text: str) -> dict[str, Any]:
+    """Every scalar is text. Of YAML that is broken, each `key: value` line still counts."""
+    if not (inside := _CLOSING.sub("", split(text)[0])).strip():
+        return {}
+    try:
+        found = YAML(typ="base", pure=True).load(inside)
+    except (YAMLError, RecursionError, TypeError, ValueError, OverflowError, AssertionError):
+        found = None
+    if not isinstance(found, dict):
+        found = {name: value.strip("\"' ") for name, value in _KEY_LINE.findall(inside)}
+    return {name.lower(): value for name, value in found.items() if isinstance(name, str)}
+
+
+def text_of(value: object) -> str:
+    is_text = isinstance(value, str) and value not in ("null", "~")
+    return " ".join(clean(str(value)).split()) if is_text else ""
+
+
+def words_of(value: object) -> list[str]:
+    parts = value if isinstance(value, list) else text_of(value).strip("[]").split(",")
+    return list(dict.fromkeys(filter(None, (text_of(part).strip("\"'#") for part in parts))))
+
+
+def with_fields(text: str, values: Mapping[str, Value]) -> str:
+    head, body = split(text)
+    if not head:
+        head, body = "---\n---\n", f"\n{body}"
+    for name, value in values.items():
+        line = f"{name}: {_spelled(value)}\n"
+        if old := re.search(rf"(?im)^{name}[ \t]*:.*\n(?:(?:[ \t]+\S|- ).*\n)*", head):
+            start, end = old.span()
+        else:
+            fences = list(_CLOSING.finditer(head))
+            start = end = fences[-1].start() if len(fences) > 1 else len(head)
+        head = head[:start] + line + head[end:]
+    return head + body
+
+
+def _spelled(value: Value) -> str:
+    if not isinstance(value, str):
+        return f"[{', '.join(json.dumps(text_of(item), ensure_ascii=False) for item in value)}]"
+    text = " ".join(clean(value).split())
+    is_plain = _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT
+    return text if is_plain else json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,63 @@
+"""Paths of notes. None leaves the notes folder, and letter case tells no two apart."""
+
+import hashlib
+import re
+import unicodedata
+
+from afterwit import limits
+from afterwit.errors import InvalidInput
+from afterwit.text.cleaning import clean
+
+SUFFIXES = (".md", ".markdown")
+
+_LONGEST_NAME = 255  # bytes, on every common file system
+_LONGEST_PATH = 700
+
+
+def checked(typed: str) -> str:
+    """The path as it is stored: relative, with forward slashes and a Markdown suffix."""
+    path = unicodedata.normalize("NFC", typed.strip()).replace("\\", "/")
+    names = [name for name in path.split("/") if name not in ("", ".")]
+    if ".." in names or re.match(r"/|~/|[A-Za-z]:/", path):
+        raise InvalidInput(
+            f"{typed[:80]!r} leaves the notes folder; give a path such as knowledge/deploys.md"
+        )
+    if not names or path.endswith("/"):
+        raise InvalidInput("the note has no name; give a path such as knowledge/deploys.md")
+    if clean(path) != path or re.search(r"[\n\t]", path):
+        raise InvalidInput("a note's path may hold no control character; rename it")
+    if any(map(is_scratch, names)) or any(name.lower().endswith(SUFFIXES) for name in names[:-1]):
+        raise InvalidInput(f"{typed[:80]!r} is hidden, temporary or inside another note; rename it")
+    if not names[-1].lower().endswith(SUFFIXES):
+        names[-1] += SUFFIXES[0]
+    for name in names:
+        limits.check_size("a name in the note's path", name, _LONGEST_NAME)
+    limits.check_size("the note's path", path, _LONGEST_PATH)
+    return "/".join(names)
+
+
+def checked_watched(path: str) -> str:
+    if not path.startswith("/") or clean(path) != path or "\n" in path:
+        raise InvalidInput("a watched file's path must be absolute, with no control character")
+    limits.check_size("the watched file's path", path, _LONGEST_PATH)
+    return path
+
+
+def key(path: str) -> str:
+    """Equal for two paths that macOS takes for one file."""
+    return unicodedata.normalize("NFC", path).casefold()
+
+
+def is_scratch(name: str) -> bool:
+    """Hidden files, and what editors keep beside an open one."""
+    return name.startswith((".", "~$")) or name.endswith("~")
+
+
+def slug(text: str) -> str:
+    return re.sub(r"\W+", "-", text.lower())[:48].strip("-")
+
+
+def project_slug(project: str) -> str:
+    """Readable, and different for two projects of one name."""
+    name = slug(project.rstrip("/").rpartition("/")[2])
+    return f"{name}-{hashlib.sha256(project.encode()).hexdigest()[:6]}".lstrip("-")
