@@ -142,6 +142,8 @@ def test_after_uninstall_no_hook_starts_the_service_until_the_next_install(path,
 def test_hooks_json_the_entry_points_and_install_name_the_same_events():
     listed = read(entry_points() / "hooks.json")["hooks"]
     assert {path.stem for path in entry_points().glob("*.py")} == set(EVENTS)
-    assert list(listed) == [hook.event for hook in ClaudeCode.hooks]
+    plugins = read(entry_points().parent / "plugin" / "hooks" / "hooks.json")["hooks"]
+    assert list(listed) == list(plugins) == [hook.event for hook in ClaudeCode.hooks]
     for hook in ClaudeCode.hooks:
         assert f"/hooks/{hook.entry_point}.py" in json.dumps(listed[hook.event])
+        assert f" {hook.entry_point} " in json.dumps(plugins[hook.event])

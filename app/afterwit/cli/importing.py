@@ -31,9 +31,7 @@ _COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"\x28\xb5\x2f\xfd", b"BZh", b"\xfd7z
 def import_files(
     paths: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[PATH]...", help="Files or folders; none for your past Claude Code sessions."
-        ),
+        typer.Argument(metavar="[PATH]...", help="Files or folders; none for your agents' past sessions."),
     ] = None,
     source: Annotated[
         str | None,
@@ -73,7 +71,7 @@ def import_files(
     elif files:
         _report(counts, learned, dry_run, wait)
     else:
-        say("No past Claude Code session was found. Name a transcript or a folder to import that.")
+        say("No past session was found. Name a transcript or a folder to import that.")
 
 
 def _import_database(source: str, urls: list[str], project: str | None, dry_run: bool, as_json: bool) -> None:
@@ -150,6 +148,8 @@ def _report(counts: dict[str, int], learned: list[dict[str, Any]], dry_run: bool
     say(f"Read {_some(counts['files'], 'file')}: {', '.join(_amounts(counts))}.")
     if ignored := counts.get("ignored_sessions"):
         say(f"Left out {_some(ignored, 'session')} in ignored folders.")
+    if erased := counts.get("erased_events"):
+        say(f"Left out {_some(erased, 'event')} from before an erasure; `afterwit erase marks` lets them in.")
     if not (waited or dry_run):
         say("The service is learning from them; `afterwit status` shows how much is left.")
         return

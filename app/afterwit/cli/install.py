@@ -11,8 +11,10 @@ from afterwit.cli.output import JsonFlag, print_json, say, warn
 from afterwit.client import home as home_files
 from afterwit.client.config import Config
 from afterwit.errors import InvalidInput
-from afterwit.install.claude import THINKING_SUMMARIES
-from afterwit.install.hosts import INSTALLERS, installer_for
+from afterwit.install import data
+from afterwit.install.claude import THINKING_SUMMARIES, ClaudeCode
+from afterwit.install.hosts import INSTALLERS, installer_for, is_mentioned_in
+from afterwit.install.installation import Installation, installed_projects, note_project
 from afterwit.install.settings_file import SettingsFile
 
 commands = typer.Typer()
@@ -41,35 +43,44 @@ def install(
             help="Turn on Claude Code's showThinkingSummaries, or leave it, without being asked.",
         ),
     ] = None,
+    mcp: Annotated[bool, typer.Option(help="Whether to register the MCP server too.")] = True,
     as_json: JsonFlag = False,
 ) -> None:
-    """Add afterwit's hooks to an agent's settings. Other hooks stay, and twice is the same as once."""
-    installer = installer_for(host)
-    path = installer.settings_path(_project_folder(project, folder))
-    offered = host.lower() == "claude" and THINKING_SUMMARIES not in SettingsFile(path).values
+    """Add afterwit's hooks and MCP server to an agent. Other entries stay, and twice is the same as once."""
+    installer, project_folder = installer_for(host), _project_folder(project, folder)
+    path = installer.settings_path(project_folder)
+    offered = installer.name == "claude" and THINKING_SUMMARIES not in SettingsFile(path).values
     if offered and thinking_summaries is None and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
         thinking_summaries = typer.confirm(_THINKING_QUESTION, default=True)
     home = home_files.ensure_home(home_files.home_folder())
-    settings = SettingsFile(path)  # read again: the agent may have written it while we asked
-    installer.add(settings, home)
+    installation = Installation(installer, project_folder)  # read again: the agent may have written meanwhile
+    installation.add(home, with_server=mcp)
     if thinking_summaries and installer.name == "claude":
-        settings.values[THINKING_SUMMARIES] = True
-    changed = settings.save()
+        installation.settings.values[THINKING_SUMMARIES] = True
+    changed = installation.save()
     home_files.record_interpreter(home)
+    if project_folder:
+        note_project(home, project_folder)
     if home_files.read_line(home, home_files.STOPPED_FILE) == _STOPPED_BY_UNINSTALL:
         home_files.remove(os.path.join(home, home_files.STOPPED_FILE))
-    for advice in installer.advice(settings):
+    for advice in installer.advice(installation.settings):
         warn(advice)
+    servers = installation.servers.file.path
     if as_json:
         events = [hook.event for hook in installer.hooks]
-        print_json({"ok": True, "host": installer.name, "file": path, "changed": changed, "events": events})
+        files = {"file": path, "mcp_file": servers if mcp else None}
+        print_json({"ok": True, "host": installer.name, **files, "changed": bool(changed), "events": events})
         return
-    say(f"{installer.title}: hooks {'installed' if changed else 'were already'} in {path}")
+    say(f"{installer.title}: hooks {'installed' if path in changed else 'were already'} in {path}")
+    if mcp:
+        say(f"{installer.title}: MCP server {'added' if servers in changed else 'was already'} in {servers}")
+    if project_folder and installer.name != "claude":
+        say(f"These entries name paths on this machine: keep {path.parent} out of git.")
     if offered and thinking_summaries is None:
         say("To learn from its reasoning too, turn on showThinkingSummaries: `install --thinking-summaries`.")
     if os.getenv("AFTERWIT_URL") and not Config(home).is_local():
         say(f"If the agent starts without AFTERWIT_URL and AFTERWIT_TOKEN, put them in {home}/config.toml.")
-    say("Next: start a new session. `afterwit import` learns from your past ones.")
+    say(f"Next: {installer.next_step}. `afterwit import` learns from your past sessions.")
 
 
 @commands.command()
@@ -77,31 +88,72 @@ def uninstall(
     folder: ProjectFolder = None,
     host: Annotated[str | None, typer.Option(help="Only this agent, not all of them.")] = None,
     project: ProjectFlag = False,
+    purge: Annotated[
+        bool, typer.Option("--purge", help="Also delete your data, after offering an export.")
+    ] = False,
+    export: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Export everything there first.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Purge without asking.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Remove afterwit's hooks, and nobody else's. Without --host or --project, also stop the service."""
-    project_folder = _project_folder(project, folder)
-    installers = [installer_for(host)] if host else list(INSTALLERS.values())
-    files = {installer: SettingsFile(installer.settings_path(project_folder)) for installer in installers}
-    changed = []
-    for installer, settings in files.items():
-        installer.remove(settings)
-        if settings.save():
-            changed.append(settings.path)
-    home = home_files.home_folder()
-    data = [home] if os.path.isdir(home) else []
-    stopped = bool(data) and not (host or project_folder) and _stop_service(home)
+    """Remove afterwit's hooks and MCP entries. Without --host or --project, also stop the service."""
+    from afterwit.cli import purging
+
+    home, project_folder = Path(home_files.home_folder()), _project_folder(project, folder)
+    everything = not (host or project_folder)
+    if purge and not everything:
+        raise InvalidInput(
+            "--purge deletes the data of every agent and project; leave out --host and --project"
+        )
+    installations = _installations(home, host, project_folder)
+    if purge:
+        export = purging.agree(home, export, yes=yes, may_ask=not as_json)
+    if export:
+        purging.export_to(home, export)
+    removals = [Installation(*each).remove() for each in installations]
+    changed = list(dict.fromkeys(path for removal in removals for path in removal.files))
+    left = [line for removal in removals for line in removal.left]
+    stopped = everything and bool(data.ours(home)) and _stop_service(str(home))
+    deleted = data.ours(home) if purge else []
+    if deleted:
+        left += purging.kept_elsewhere(home)
+        data.erase(home, deleted)
+    remaining = [str(home)] if home.is_dir() else []
     if as_json:
-        print_json({"ok": True, "files": changed, "service_stopped": stopped, "data": data})
+        done = {"files": changed, "service_stopped": stopped, "export": export, "deleted": deleted}
+        print_json({"ok": True, **done, "data": remaining, "left": left})
         return
-    for path in changed:
-        say(f"Removed afterwit's hooks from {path}")
-    if not changed:
-        say("No hook of afterwit's was installed.")
-    if stopped:
-        say("Stopped the service.")
-    if data:
-        say(f"Your memories, notes and settings remain in {home}")
+    lines = [f"Exported your data to {export}"] if export else []
+    lines += [f"Removed afterwit from {path}" for path in changed] or ["No hook of afterwit's was installed."]
+    lines += ["Stopped the service."] * stopped + [f"Deleted afterwit's data in {home}"] * bool(deleted)
+    say("\n".join([*lines, *left, *_what_remains(home, purged=purge)]))
+
+
+def _installations(
+    home: Path, host: str | None, project: Path | None
+) -> list[tuple[ClaudeCode, Path | None]]:
+    """Those whose files name afterwit. All are read now, so that a faulty one stops any change."""
+    folders = [project] if project else dict.fromkeys([None, *installed_projects(str(home))])
+    found = [
+        (installer, folder)
+        for installer in ([installer_for(host)] if host else INSTALLERS.values())
+        for folder in folders
+        if any(map(is_mentioned_in, (installer.settings_path(folder), installer.servers_path(folder))))
+    ]
+    for each in found:
+        Installation(*each)
+    return found
+
+
+def _what_remains(home: Path, *, purged: bool) -> list[str]:
+    if purged:
+        names = sorted(path.name for path in home.iterdir()) if home.is_dir() else []
+        return [f"Left in {home}, as it may not be afterwit's: {', '.join(names)}"] if names else []
+    if not (ours := data.ours(home)):
+        return []
+    parts = [f"  {path.name}: {data.CONTENTS[path.name]}" for path in ours if path.name in data.CONTENTS]
+    return [f"Your data remains in {home}", *parts, "`afterwit uninstall --purge` deletes it."]
 
 
 def _project_folder(project: bool, folder: Path | None) -> Path | None:

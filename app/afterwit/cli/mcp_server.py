@@ -1,6 +1,8 @@
 """mcp."""
 
 import os
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -12,10 +14,19 @@ commands = typer.Typer()
 
 
 @commands.command("mcp")
-def serve_mcp(project: ProjectOption = None) -> None:
+def serve_mcp(
+    project: ProjectOption = None,
+    from_plugin: Annotated[bool, typer.Option("--from-plugin", hidden=True)] = False,
+) -> None:
     """Serve the MCP tools over stdio, for the current folder's project."""
+    from mcp.server.mcpserver import MCPServer
+
+    from afterwit.install.hosts import INSTALLERS, has_server
     from afterwit.mcp.tools import Tools, create_server
 
     folder = os.getenv("CLAUDE_PROJECT_DIR") or os.getcwd()
-    named = {"project": project, "branch": ""}
+    if from_plugin and has_server(INSTALLERS["claude"], Path(folder)):
+        MCPServer("afterwit").run("stdio")  # with no tools, as the agent has them already
+        return
+    named = {"project": project or "", "branch": ""}
     create_server(Tools(Client().request, lambda: named if project else find_place(folder))).run("stdio")

@@ -21,6 +21,7 @@ STOPPED_FILE = "stopped"  # `down` leaves it and `up` removes it, so that hooks 
 STARTING_FILE = "starting"  # when a hook last tried to start the service
 ADDRESS_FILE = "address"  # the URL on which the service last listened
 INTERPRETER_FILE = "interpreter"  # a Python that can run the service
+ENTRY_POINTS_FILE = "entry-points"  # the folder of that Python's hooks, for the Claude Code plugin
 
 # A socket's path has 103 bytes on macOS, and PostgreSQL's file name takes 19 of them.
 _LONGEST_RUNTIME_FOLDER = 80
@@ -159,9 +160,17 @@ def ensure_token(home: Folder) -> str:
     return token
 
 
+def entry_points_folder() -> str:
+    """The hooks folder: inside the package in a wheel, beside app/ in a checkout."""
+    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    inside = os.path.join(package, "hooks")
+    return inside if os.path.isdir(inside) else os.path.normpath(os.path.join(package, "..", "..", "hooks"))
+
+
 def record_interpreter(home: Folder) -> None:
     """Remember this Python, so that a hook that runs under another can still start the service."""
     write_private(os.path.join(ensure_home(home), INTERPRETER_FILE), os.fsencode(sys.executable))
+    write_private(os.path.join(home, ENTRY_POINTS_FILE), os.fsencode(entry_points_folder()))
 
 
 def record_service(home: Folder, url: str) -> None:

@@ -9,7 +9,7 @@ import os
 import time
 
 from afterwit.client.config import LOOPBACK_NAMES, Config
-from afterwit.client.home import SPOOL_FOLDER, fingerprint, private_folder, remove, write_private
+from afterwit.client.home import SPOOL_FOLDER, fingerprint, private_folder, read_line, remove, write_private
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ _LOSS_FILE = "lost"
 _HANG_FILE = "hung"
 _REMINDER_FILE = "reminded"
 _LOCK_FILE = "sender.lock"
+_OWED_START = "start."
+_SECONDS_A_START_IS_OWED = 7 * 24 * 3600
 _SECONDS_OF_A_HANG = 30
 _SECONDS_BETWEEN_REMINDERS = 3600
 
@@ -101,6 +103,21 @@ class Spool:
     def service_hangs(self) -> bool:
         return self._is_marked(_HANG_FILE, _SECONDS_OF_A_HANG)
 
+    def owe_start(self, session_id: str, source: str) -> None:
+        """The service missed a session's start, so that session has been told nothing yet."""
+        self._mark(
+            _OWED_START + fingerprint(session_id), (source or "startup")[:20].encode("ascii", "replace")
+        )
+        for name in os.listdir(self.folder):
+            if name.startswith(_OWED_START) and not self._is_marked(name, _SECONDS_A_START_IS_OWED):
+                self._unmark(name)
+
+    def take_owed_start(self, session_id: str) -> str:
+        """Why the session started; empty unless its start is owed."""
+        name = _OWED_START + fingerprint(session_id)
+        source = read_line(self.folder, name)
+        return source if source and self._unmark(name) else ""
+
     def may_remind(self) -> bool:
         """Whether it is time to tell the user again that capture is failing."""
         if self._is_marked(_REMINDER_FILE, _SECONDS_BETWEEN_REMINDERS):
@@ -119,8 +136,8 @@ class Spool:
             return None
         return descriptor
 
-    def _mark(self, name: str) -> None:
-        write_private(os.path.join(private_folder(self.home, self._name), name), b"")
+    def _mark(self, name: str, note: bytes = b"") -> None:
+        write_private(os.path.join(private_folder(self.home, self._name), name), note)
 
     def _unmark(self, name: str) -> bool:
         try:

@@ -7,6 +7,7 @@ import time
 
 from afterwit.client.instructions import read_instructions
 from afterwit.client.project import find_place
+from afterwit.hook import quick_json
 from afterwit.hook.events import EVENTS
 from afterwit.hook.hosts import HOSTS
 
@@ -19,8 +20,12 @@ class Call:
     def __init__(self, event: str, host: str, terminal: str, text: str, payload: Json) -> None:
         self.event_name, self.event = event, EVENTS[event]
         self.host_name, self.host = host, HOSTS[host]
+        if missing := self.host.missing_fields(payload):
+            payload = {**payload, **missing}
+            text = f"{text.strip(quick_json.PADDING)[:-1]},{quick_json.write(missing)[1:]}"
         self.text = text  # the payload as the agent wrote it
         self.payload = payload
+        self.was_spooled = False
         self.at = time.time()
         self.key = os.urandom(16).hex()
         started_in = self.host.started_in()

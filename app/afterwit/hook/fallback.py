@@ -12,6 +12,7 @@ from afterwit.client.trimming import trimmed
 from afterwit.errors import AfterwitError, BadConfiguration, InvalidInput, Unauthorized, Unavailable
 from afterwit.hook import launching, notices
 from afterwit.hook.call import Call
+from afterwit.hook.hosts import text_at
 from afterwit.text.redaction import redact, redact_json
 
 
@@ -20,7 +21,7 @@ def keep_for_local(spool: Spool, call: Call, missed: OSError) -> str:
     if isinstance(missed, TimeoutError):
         spool.note_hang()
     if call.event.worth_spooling:
-        _keep(spool, _redacted_body(call))
+        _keep(spool, call, _redacted_body(call))
     if isinstance(missed, (ConnectionRefusedError, FileNotFoundError)):
         launching.start_service(str(spool.home))
     return _trouble(spool, call)
@@ -37,7 +38,7 @@ def ask_remote(spool: Spool, call: Call, until: float) -> tuple[str, str]:
             launching.start_sender(spool)
         return answer, ""
     if call.event.worth_spooling and not isinstance(answer, InvalidInput):
-        _keep(spool, body)
+        _keep(spool, call, body)
     if answer is None:
         spool.note_hang()
         launching.start_sender(spool)  # it can afford to wait for a service that is only slow
@@ -77,8 +78,11 @@ def _redacted_body(call: Call) -> dict[str, Any]:
     return {**envelope, "instructions": redact(envelope["instructions"]), "payload": payload}
 
 
-def _keep(spool: Spool, body: dict[str, Any]) -> None:
+def _keep(spool: Spool, call: Call, body: dict[str, Any]) -> None:
+    call.was_spooled = True
     spool.add(CALL, json.dumps({**body, "instructions": "", "replayed": True}).encode())
+    if call.event_name == "session_start":
+        spool.owe_start(call.host.session_id(call.payload), text_at(call.payload, "source"))
 
 
 def _trouble(spool: Spool, call: Call) -> str:

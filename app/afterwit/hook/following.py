@@ -57,8 +57,9 @@ class Followed:
 
     def send(self, client: Client, exclusions: Exclusions) -> None:
         """Send what is new in the session's transcript and in its subagents'."""
+        if not (named := list(self._record["offsets"])):
+            return
         kind = FORMATS[self._record["host"]]
-        named = list(self._record["offsets"])
         for path in dict.fromkeys([*named, *(other for each in named for other in kind.companions(each))]):
             is_readable = os.path.isfile(path) and os.access(path, os.R_OK)
             if is_readable and os.path.getsize(path) != self._record["offsets"].get(path, [0])[0]:

@@ -14,7 +14,7 @@ from afterwit.errors import BadConfiguration
 from afterwit.hook import local, quick_json
 from afterwit.hook.call import Call
 from afterwit.hook.events import EVENTS
-from afterwit.hook.hosts import HOSTS
+from afterwit.hook.hosts import CURSOR, HOME_OPTION, HOSTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _SECONDS_FOR_A_HUNG_SERVICE = 0.25
 def main(event: str) -> NoReturn:
     """Options: --afterwit-home FOLDER (unless AFTERWIT_HOME is set), --host NAME, --terminal ID."""
     options = dict(zip(sys.argv[1::2], sys.argv[2::2]))
-    home = home_folder(options.get("--afterwit-home", ""))
+    home = home_folder(options.get(HOME_OPTION, ""))
     host = options.get("--host", "claude")
     deadline = EVENTS[event].deadline
     _signal.signal(_signal.SIGALRM, lambda *_: _give_up(home, event, host, TimeoutError()))
@@ -49,6 +49,10 @@ def _run(home: str, event: str, host: str, terminal: str, give_way_at: float) ->
     if os.environ.get("AFTERWIT_CHILD") == "1" or os.path.exists(os.path.join(home, PAUSED_FILE)):
         return {}
     payload = quick_json.read_object(text)
+    if payload and host == "claude" and "cursor_version" in payload:  # Cursor also runs Claude Code's hooks
+        if CURSOR.has_own_hooks(payload):
+            return {}
+        host = "cursor"
     if payload is None or not HOSTS[host].session_id(payload):
         return {}
     config = Config(home)
@@ -63,14 +67,28 @@ def _run(home: str, event: str, host: str, terminal: str, give_way_at: float) ->
 
         if committed_files.release(home, call, give_way_at):
             reply = _printable(call, _deliver(config, spool, call, give_way_at)[0])
+    if event == "user_prompt_submit" and not call.was_spooled:
+        reply = _with_owed_start(config, spool, call, reply, give_way_at)
     if call.event.speaks_to_user and (lines := [*filter(None, [message]), *_losses(spool, call)]):
         return call.host.with_message(reply, "\n".join(lines))
     return reply
 
 
+def _with_owed_start(config: Config, spool: Spool, call: Call, reply: Json, give_way_at: float) -> Json:
+    if not (source := spool.take_owed_start(call.host.session_id(call.payload))):
+        return reply
+    from afterwit.hook import late_start
+
+    start = late_start.start_of(call, source)
+    return late_start.joined(call, _printable(start, _deliver(config, spool, start, give_way_at)[0]), reply)
+
+
 def _printable(call: Call, output: str) -> Json:
     reply = quick_json.read_object(output)
-    return reply if reply and call.host.may_print(reply) else {}
+    if not reply or not call.host.may_print(reply):
+        return {}
+    # In Gemini, the words that refuse an edit would also refuse a prompt.
+    return reply if call.event.claims_files or not call.host.stops_edit(reply) else {}
 
 
 def _losses(spool: Spool, call: Call) -> list[str]:

@@ -1,13 +1,16 @@
 """Claude Code's settings. An agent whose hooks nest the same way is a subclass with other rows."""
 
 import math
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from afterwit.client.project import find_place
 from afterwit.client.transcripts.claude import config_folder
 from afterwit.hook.events import EVENTS
 from afterwit.install.command import hook_command, is_ours
+from afterwit.install.servers import ServerList
 from afterwit.install.settings_file import SettingsFile
 
 Json = dict[str, Any]
@@ -37,6 +40,7 @@ class ClaudeCode:
         Hook("SubagentStop", "subagent_stop"),
         Hook("SessionEnd", "session_end"),
     )
+    next_step = "start a new session"
 
     def settings_path(self, project: Path | None) -> Path:
         """A project's hooks go in its local settings: they name paths on this machine."""
@@ -44,22 +48,28 @@ class ClaudeCode:
             return project / ".claude" / "settings.local.json"
         return Path(config_folder()) / "settings.json"
 
+    def servers_path(self, project: Path | None) -> Path:
+        return Path(os.getenv("CLAUDE_CONFIG_DIR") or "~").expanduser() / ".claude.json"
+
+    def servers(self, project: Path | None) -> ServerList:
+        """A project's go under its name in the user's file, not in the .mcp.json that a team shares."""
+        file = SettingsFile(self.servers_path(project))
+        return (
+            ServerList(file, ("projects", _checkout(project), "mcpServers")) if project else ServerList(file)
+        )
+
+    def server_variables(self, home: str) -> dict[str, str]:
+        return {"AFTERWIT_HOME": home}
+
     def handler(self, hook: Hook, command: str) -> Json:
         timeout = math.ceil(EVENTS[hook.entry_point].deadline) + _SECONDS_PAST_OUR_DEADLINE
         return {"type": "command", "command": command, "timeout": timeout}
 
     def add(self, settings: SettingsFile, home: str) -> None:
         """Each hook takes the place of its earlier self, so that the order of everyone's hooks holds."""
-        if settings.values.get("hooks") is None:
-            settings.values["hooks"] = {}
-        events = settings.values["hooks"]
-        if not isinstance(events, dict):
-            raise settings.refusal('has a "hooks" that is not an object')
         kept = []
         for hook in self.hooks:
-            groups = events.setdefault(hook.event, [])
-            if not isinstance(groups, list):
-                raise settings.refusal(f'has a "hooks.{hook.event}" that is not a list')
+            groups = self._list_for(settings, hook)
             handler = self.handler(hook, hook_command(hook.entry_point, self.name, home))
             for group, at in _our_places(groups):
                 if group.get("matcher", "") == hook.matcher:
@@ -72,7 +82,7 @@ class ClaudeCode:
 
     def remove(self, settings: SettingsFile, but: list[Json] | None = None) -> None:
         """A group, an event or the whole section goes too if nothing else was in it."""
-        for event, groups in _events(settings):
+        for event, groups in self._events(settings):
             for group, at in reversed(list(_our_places(groups))):
                 if any(group["hooks"][at] is kept for kept in but or ()):
                     continue
@@ -88,7 +98,7 @@ class ClaudeCode:
         """The event and the command of each of our hooks."""
         return [
             (event, group["hooks"][at]["command"])
-            for event, groups in _events(settings)
+            for event, groups in self._events(settings)
             for group, at in _our_places(groups)
         ]
 
@@ -98,11 +108,36 @@ class ClaudeCode:
             return [f"{settings.path} sets disableAllHooks; no hook runs until you remove that."]
         return []
 
+    def leftovers(self, settings: SettingsFile) -> list[str]:
+        """What the agent itself has to remove."""
+        return [
+            f"Remove the plugin with `claude plugin uninstall {name}`." for name in enabled_plugins(settings)
+        ]
 
-def _events(settings: SettingsFile) -> list[tuple[str, list[Any]]]:
-    events = settings.values.get("hooks")
-    pairs = events.items() if isinstance(events, dict) else ()
-    return [(event, groups) for event, groups in pairs if isinstance(groups, list)]
+    def _list_for(self, settings: SettingsFile, hook: Hook) -> list[Any]:
+        if settings.values.get("hooks") is None:
+            settings.values["hooks"] = {}
+        if not isinstance(events := settings.values["hooks"], dict):
+            raise settings.refusal('has a "hooks" that is not an object')
+        if not isinstance(groups := events.setdefault(hook.event, []), list):
+            raise settings.refusal(f'has a "hooks.{hook.event}" that is not a list')
+        return groups
+
+    def _events(self, settings: SettingsFile) -> list[tuple[str, list[Any]]]:
+        events = settings.values.get("hooks")
+        pairs = events.items() if isinstance(events, dict) else ()
+        return [(event, groups) for event, groups in pairs if isinstance(groups, list)]
+
+
+def enabled_plugins(settings: SettingsFile) -> list[str]:
+    """Ours, from whichever marketplace."""
+    plugins = settings.values.get("enabledPlugins")
+    pairs = plugins.items() if isinstance(plugins, dict) else ()
+    return [name for name, is_enabled in pairs if is_enabled and name.startswith("afterwit@")]
+
+
+def _checkout(folder: Path) -> str:
+    return find_place(folder)["worktree"]
 
 
 def _our_places(groups: list[Any]) -> Iterator[tuple[Json, int]]:

@@ -6,10 +6,9 @@ import shlex
 import sys
 from pathlib import Path
 
-import afterwit
-from afterwit.hook.hosts import HOSTS
+from afterwit.client.home import entry_points_folder
+from afterwit.hook.hosts import HOME_OPTION, HOSTS
 
-_HOME_OPTION = "--afterwit-home"  # also how our commands are told from other people's
 _GONE = (
     "afterwit: its hooks cannot run, as its Python or its files have gone. "
     "Run `afterwit install` again, or remove its hooks from this agent's settings."
@@ -17,9 +16,7 @@ _GONE = (
 
 
 def entry_points() -> Path:
-    """The hooks folder: inside the package in a wheel, beside app/ in a checkout."""
-    package = Path(afterwit.__file__).absolute().parent
-    return package / "hooks" if (package / "hooks").is_dir() else package.parents[1] / "hooks"
+    return Path(entry_points_folder())
 
 
 def hook_command(event: str, host: str, home: str) -> str:
@@ -28,21 +25,21 @@ def hook_command(event: str, host: str, home: str) -> str:
     The shell's $PPID is the agent's process, which stays the same across /clear.
     """
     script = str(entry_points() / f"{event}.py")
-    words = [sys.executable, "-I", "-S", "-X", "utf8", script, _HOME_OPTION, home, "--host", host]
+    words = [sys.executable, "-I", "-S", "-X", "utf8", script, HOME_OPTION, home, "--host", host]
     warning = json.dumps(HOSTS[host].with_message({}, _GONE))
     otherwise = f"echo {shlex.quote(warning)}" if event == "session_start" else "true"
     return f'{shlex.join(words)} --terminal "$PPID" 2>/dev/null || {otherwise}'
 
 
 def is_ours(command: object) -> bool:
-    return isinstance(command, str) and f" {_HOME_OPTION} " in command
+    return isinstance(command, str) and f" {HOME_OPTION} " in command
 
 
 def problem_with(command: str) -> str:
     """Why one of our commands cannot run; empty if it can."""
     try:
         words = shlex.split(command)
-        python, script = words[0], words[words.index(_HOME_OPTION) - 1]
+        python, script = words[0], words[words.index(HOME_OPTION) - 1]
     except ValueError:
         return "its command has been changed by hand"
     if not os.access(python, os.X_OK):

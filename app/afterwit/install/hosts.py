@@ -3,13 +3,17 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from afterwit.errors import InvalidInput
+from afterwit.client.home import read_bytes
+from afterwit.errors import BadConfiguration, InvalidInput
 from afterwit.install.claude import ClaudeCode
 from afterwit.install.command import problem_with
+from afterwit.install.other_agents import Codex, Cursor, Gemini
 from afterwit.install.settings_file import SettingsFile
 
+_LONGEST_FILE = 1 << 28
+
 # Another agent is a row here, a row in hook/hosts.py and an adapter in extract/hosts/.
-INSTALLERS = {installer.name: installer for installer in (ClaudeCode(),)}
+INSTALLERS = {installer.name: installer for installer in (ClaudeCode(), Codex(), Gemini(), Cursor())}
 
 
 @dataclass(frozen=True)
@@ -28,11 +32,25 @@ def installer_for(host: str) -> ClaudeCode:
         raise InvalidInput(f"unknown host {host[:60]!r}; use one of {', '.join(INSTALLERS)}") from None
 
 
+def is_mentioned_in(path: Path) -> bool:
+    """A file that does not name us need not parse: Gemini, for one, allows comments."""
+    return b"afterwit" in read_bytes(path, _LONGEST_FILE)
+
+
+def has_server(installer: ClaudeCode, project: Path) -> bool:
+    """Whether the agent's own settings start afterwit's MCP server there."""
+    try:
+        return any(installer.servers(scope).entry() is not None for scope in (None, project))
+    except BadConfiguration:
+        return False
+
+
 def installed_hooks() -> list[InstalledHook]:
     """Ours, in the user's settings and the current folder's. BadConfiguration if one does not parse."""
     return [
         InstalledHook(installer.name, path, event, command, problem_with(command))
         for installer in INSTALLERS.values()
         for path in dict.fromkeys(map(installer.settings_path, (None, Path.cwd())))
+        if is_mentioned_in(path)
         for event, command in installer.installed(SettingsFile(path))
     ]

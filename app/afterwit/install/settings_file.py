@@ -1,7 +1,6 @@
-"""Edits somebody else's JSON file, and leaves it as they keep it: link, mode, indent and line ends."""
+"""Edits somebody else's JSON or TOML file, and leaves it as they keep it: link, mode, indent, line ends."""
 
 import codecs
-import copy
 import json
 import os
 import re
@@ -23,6 +22,10 @@ class SettingsFile:
         except OSError as error:
             raise BadConfiguration(f"cannot read {path}: {error.strerror}") from None
         self._text = decode(self._raw)
+        self.values = self._parse()
+        self._as_read = self._parse()
+
+    def _parse(self) -> dict[str, Any]:
         try:
             values = json.loads(self._text) if self._text.strip() else {}
         except json.JSONDecodeError as error:
@@ -31,8 +34,7 @@ class SettingsFile:
             raise self.refusal("is not valid JSON") from None
         if not isinstance(values, dict):
             raise self.refusal("does not hold a JSON object")
-        self.values: dict[str, Any] = values
-        self._as_read = copy.deepcopy(values)
+        return values
 
     def refusal(self, fault: str) -> BadConfiguration:
         return BadConfiguration(f"{self.path} {fault}, so it was left untouched; mend it and try again")
@@ -72,3 +74,20 @@ class SettingsFile:
         mark = codecs.BOM_UTF8 if self._raw.startswith(codecs.BOM_UTF8) else b""
         # A lone surrogate goes back as the JSON escape that it came from.
         return mark + text.encode("utf-8", "backslashreplace")
+
+
+class TomlFile(SettingsFile):
+    """Comments and layout stay too. tomlkit is imported late, as every command loads this module."""
+
+    def _parse(self) -> dict[str, Any]:
+        import tomlkit
+
+        try:
+            return tomlkit.parse(self._text)
+        except tomlkit.exceptions.TOMLKitError as error:
+            raise self.refusal(f"is not valid TOML ({error})") from None
+
+    def _encoded(self) -> bytes:
+        import tomlkit
+
+        return tomlkit.dumps(self.values).encode()

@@ -86,6 +86,7 @@ def _send(
             run.counts.update(
                 events=receipt["events"],
                 new_events=receipt["new_events"],
+                erased_events=receipt.get("erased", 0),
                 skipped_lines=batch.skipped + receipt["skipped"],
             )
             run.drafts += [{"project": place["project"], **draft} for draft in receipt["drafts"]]
@@ -101,4 +102,9 @@ def _post(run: Run, body: dict[str, Any]) -> Any:
             time.sleep(min(int(str(limited.details.get("retry_after", 5))), 60) or 1)
 
 
-KIND = Kind("Claude Code transcript", (".jsonl",), lambda path: _identify(path) is not None, _read)
+KIND = Kind(
+    "Claude Code, Codex or Gemini transcript",
+    (".jsonl", ".json"),
+    lambda path: _identify(path) is not None,
+    _read,
+)

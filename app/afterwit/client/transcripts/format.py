@@ -36,6 +36,16 @@ class Format(ABC):
     def heading(path: str, line: Json) -> Heading | None:
         """None unless the line is in this format and says whose it is."""
 
+    @staticmethod
+    def is_one_document(start: bytes) -> bool:
+        """Whether a file that starts so is one JSON object over many lines."""
+        return False
+
+    @staticmethod
+    def unfold(line: Json) -> list[Json]:
+        """The records that a line holds."""
+        return [line]
+
     @abstractmethod
     def condense(self, line: Json) -> Json | None:
         """What the service reads of a line, trimmed and redacted; None if it reads nothing."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
 from typing import BinaryIO, NamedTuple
@@ -14,6 +14,7 @@ from afterwit.client.transcripts.format import Format, Heading, Json
 from afterwit.text.cleaning import storable
 
 LONGEST_LINE = 16 << 20
+LONGEST_DOCUMENT = 128 << 20
 # A batch ends at the first good place past these, and at twice these in any case.
 _BATCH_BYTES = 3 << 19
 _BATCH_LINES = 2_000
@@ -49,7 +50,7 @@ class Exclusions:
 
 def find_heading(path: str, kind: type[Format]) -> Heading | None:
     with open(path, "rb") as file:
-        for _, (line, _) in zip(range(_LINES_TO_FIND_A_HEADING), _lines(file, growing=False)):
+        for _, (line, _) in zip(range(_LINES_TO_FIND_A_HEADING), _records(file, kind, growing=False)):
             if line and (heading := kind.heading(path, line)):
                 return heading
     return None
@@ -60,7 +61,7 @@ def batches(file: BinaryIO, reader: Format, exclusions: Exclusions, *, growing: 
     lines: list[str] = []
     skipped = size = 0
     end = file.tell()
-    for line, line_end in _lines(file, growing):
+    for line, line_end in _records(file, type(reader), growing):
         fullness = max(size / _BATCH_BYTES, len(lines) / _BATCH_LINES)
         may_end = fullness >= (2 if reader.awaits_result() else 1)
         kept = reader.condense(line) if line and not exclusions.covers(line) else None
@@ -73,6 +74,27 @@ def batches(file: BinaryIO, reader: Format, exclusions: Exclusions, *, growing: 
         skipped += line is None
         end = line_end
     yield Batch(lines, skipped, end, final=True)
+
+
+def _records(file: BinaryIO, kind: type[Format], growing: bool) -> Iterator[tuple[Json | None, int]]:
+    """As `_lines`. Of a line that holds several records, only the last moves the offset."""
+    start = file.tell()
+    file.seek(0)
+    is_one_document = kind.is_one_document(file.read(200))
+    start = file.seek(0 if is_one_document else start)
+    if is_one_document:
+        document = _parse(file.read(LONGEST_DOCUMENT))
+        lines: Iterable[tuple[Json | None, int]] = (
+            [(document, file.tell())] if document or not growing else []
+        )
+    else:
+        lines = _lines(file, growing)
+    for line, end in lines:
+        records: Sequence[Json | None] = kind.unfold(line) if line else [line]
+        *earlier, last = records
+        yield from ((record, start) for record in earlier)
+        yield last, end
+        start = end
 
 
 def _lines(file: BinaryIO, growing: bool) -> Iterator[tuple[Json | None, int]]:

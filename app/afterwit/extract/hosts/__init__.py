@@ -2,11 +2,19 @@
 
 from afterwit.errors import InvalidInput
 from afterwit.extract.hosts.claude import ClaudeCode
+from afterwit.extract.hosts.codex import Codex
+from afterwit.extract.hosts.cursor import Cursor
+from afterwit.extract.hosts.gemini import Gemini
 from afterwit.extract.hosts.protocol import Adapter
 
 __all__ = ["ADAPTERS", "Adapter", "adapter"]
 
-ADAPTERS: dict[str, Adapter] = {"claude": ClaudeCode()}
+ADAPTERS: dict[str, Adapter] = {
+    "claude": ClaudeCode(),
+    "codex": Codex(),
+    "gemini": Gemini(),
+    "cursor": Cursor(),
+}
 
 
 def adapter(host: str) -> Adapter:

@@ -1,0 +1,63 @@
+"""The adapter for Codex CLI, whose hooks are shaped like Claude Code's."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from afterwit.extract import diagnostics, shell
+from afterwit.extract.hosts import codex_tools, codex_transcript
+from afterwit.extract.hosts.claude import ClaudeCode
+from afterwit.extract.hosts.events import Recorder
+from afterwit.extract.hosts.fields import Json, identifier, mapping, string
+from afterwit.extract.hosts.output import trim_output
+from afterwit.model.event import Event, HookInput, Moment, Tool, TranscriptBatch
+from afterwit.model.session import Reply
+
+
+class Codex(ClaudeCode):
+    def read_hook(self, payload: Json, key: str, at: datetime) -> HookInput:
+        prompt = codex_tools.typed(string(payload.get("prompt")))
+        as_claude = {
+            "prompt": prompt,
+            "prompt_id": payload.get("turn_id"),
+            "tool_name": "",
+            "tool_response": "",
+        }
+        seen = super().read_hook({**payload, **as_claude}, key, at)
+        if seen.moment not in (Moment.BEFORE_TOOL, Moment.AFTER_TOOL):
+            return seen
+        recorder = Recorder(at, string(payload.get("cwd")), seen.agent)
+        call_id = identifier(payload.get("tool_use_id")) or identifier(key)
+        tool, given = string(payload.get("tool_name")), mapping(payload.get("tool_input"))
+        calls = codex_tools.read_calls(recorder, call_id, tool, given)
+        ended = _results(recorder, calls, payload) if seen.moment is Moment.AFTER_TOOL else []
+        return replace(seen, events=(*calls, *ended))
+
+    def write_reply(self, payload: Json, reply: Reply) -> str:
+        """Codex cannot ask, and would let the edit through."""
+        return super().write_reply(payload, replace(reply, decision="deny") if reply.decision else reply)
+
+    def read_lines(self, lines: Sequence[str], agent: str = "") -> TranscriptBatch:
+        return codex_transcript.read_lines(lines, agent)
+
+
+def _results(recorder: Recorder, calls: list[Event], payload: Json) -> list[Event]:
+    """There is no failure event, and `exit_code` is there only if our hook found it in the transcript."""
+    response, code = payload.get("tool_response"), codex_tools.exit_code(payload)
+    if calls[0].tool is not Tool.COMMAND:
+        return codex_tools.results(recorder, calls, *codex_tools.read_output(response)[:2])
+    text = string(response)
+    if code is None:
+        text, code, _ = codex_tools.read_output(response)
+    if code is None and _shows_failure(calls[0].text, trim_output(text)):
+        code = 1
+    if code is None and payload.get("transcript_path"):
+        return []  # the transcript will say
+    return codex_tools.results(recorder, calls, text, code or 0)
+
+
+def _shows_failure(command: str, output: str) -> bool:
+    if not shell.parse(command).checks or diagnostics.reports_success(output):
+        return False
+    found = diagnostics.diagnose(output)
+    return diagnostics.reports_failure(output) or bool(found and found.certain)

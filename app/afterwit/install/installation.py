@@ -1,0 +1,58 @@
+"""One agent's hooks and MCP entry, for the user or for one project."""
+
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from afterwit.client.home import read_bytes, write_private
+from afterwit.install.claude import ClaudeCode
+from afterwit.install.settings_file import SettingsFile
+
+PROJECTS_FILE = "projects.json"  # the folders that `install --project` wrote in
+
+
+@dataclass(frozen=True)
+class Removal:
+    files: list[Path]
+    left: list[str]  # what still runs afterwit, and is not ours to remove
+
+
+class Installation:
+    """Reads both files at once, so that a fault in either leaves both untouched."""
+
+    def __init__(self, installer: ClaudeCode, project: Path | None) -> None:
+        self.installer = installer
+        self.servers = installer.servers(project)
+        path = installer.settings_path(project)
+        self.settings = self.servers.file if self.servers.file.path == path else SettingsFile(path)
+
+    def add(self, home: str, *, with_server: bool) -> None:
+        self.installer.add(self.settings, home)
+        if with_server:
+            self.servers.add(self.installer.server_variables(home))
+
+    def remove(self) -> Removal:
+        self.installer.remove(self.settings)
+        self.servers.remove()
+        left = self.installer.leftovers(self.settings)
+        if self.servers.entry() is not None:
+            left.append(f"{self.servers.file.path} has an MCP server named afterwit that was added by hand.")
+        return Removal(self.save(), left)
+
+    def save(self) -> list[Path]:
+        """The files that changed."""
+        return [file.path for file in dict.fromkeys((self.settings, self.servers.file)) if file.save()]
+
+
+def installed_projects(home: str) -> list[Path]:
+    try:
+        return [Path(folder) for folder in json.loads(read_bytes(os.path.join(home, PROJECTS_FILE)))]
+    except (ValueError, TypeError):
+        return []
+
+
+def note_project(home: str, project: Path) -> None:
+    """So that a plain `uninstall` finds it from anywhere."""
+    folders = dict.fromkeys(map(str, [*installed_projects(home), project]))
+    write_private(os.path.join(home, PROJECTS_FILE), json.dumps(list(folders)).encode())

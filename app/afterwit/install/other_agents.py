@@ -1,0 +1,141 @@
+"""Where Codex, Gemini and Cursor keep their hooks and MCP servers."""
+
+from pathlib import Path
+
+from afterwit.client.transcripts import codex, gemini
+from afterwit.install.claude import ClaudeCode, Hook, Json
+from afterwit.install.command import hook_command, is_ours
+from afterwit.install.servers import ServerList
+from afterwit.install.settings_file import SettingsFile, TomlFile
+
+_MOST_SECONDS_AT_CODEXS_END = 3
+
+
+class Codex(ClaudeCode):
+    name = "codex"
+    title = "Codex"
+    hooks = (
+        Hook("SessionStart", "session_start"),
+        Hook("UserPromptSubmit", "user_prompt_submit"),
+        Hook("PreToolUse", "pre_tool_use", "apply_patch"),
+        Hook("PostToolUse", "post_tool_use"),
+        Hook("PreCompact", "pre_compact"),
+        Hook("Stop", "stop"),
+        Hook("SubagentStart", "subagent_start"),
+        Hook("SubagentStop", "subagent_stop"),
+        Hook("SessionEnd", "session_end"),
+    )
+    next_step = "start Codex and approve the new hooks in /hooks; it skips them until you do"
+
+    def settings_path(self, project: Path | None) -> Path:
+        return (project / ".codex" if project else Path(codex.config_folder())) / "hooks.json"
+
+    def servers_path(self, project: Path | None) -> Path:
+        return self.settings_path(project).with_name("config.toml")
+
+    def servers(self, project: Path | None) -> ServerList:
+        return ServerList(TomlFile(self.servers_path(project)), ("mcp_servers",))
+
+    def handler(self, hook: Hook, command: str) -> Json:
+        limit = {"timeout": _MOST_SECONDS_AT_CODEXS_END} if hook.event == "SessionEnd" else {}
+        return {**super().handler(hook, command), **limit}
+
+    def advice(self, settings: SettingsFile) -> list[str]:
+        return []
+
+
+class Gemini(ClaudeCode):
+    name = "gemini"
+    title = "Gemini CLI"
+    hooks = (
+        Hook("SessionStart", "session_start"),
+        Hook("BeforeAgent", "user_prompt_submit"),
+        Hook("BeforeTool", "pre_tool_use", "^(replace|write_file)$"),
+        Hook("AfterTool", "post_tool_use"),
+        Hook("PreCompress", "pre_compact", "manual"),  # `auto` fires before every request
+        Hook("AfterAgent", "stop"),
+        Hook("SessionEnd", "session_end"),
+    )
+
+    def settings_path(self, project: Path | None) -> Path:
+        return (project / ".gemini" if project else Path(gemini.config_folder())) / "settings.json"
+
+    servers_path = settings_path
+
+    def servers(self, project: Path | None) -> ServerList:
+        return ServerList(SettingsFile(self.servers_path(project)))
+
+    def handler(self, hook: Hook, command: str) -> Json:
+        """Its time-outs are in milliseconds, and it shows the whole command of a hook that has no name."""
+        handler = super().handler(hook, command)
+        return {"name": f"afterwit-{hook.entry_point}", **handler, "timeout": handler["timeout"] * 1000}
+
+    def advice(self, settings: SettingsFile) -> list[str]:
+        switches = settings.values.get("hooksConfig")
+        if isinstance(switches, dict) and switches.get("enabled") is False:
+            return [f"{settings.path} sets hooksConfig.enabled to false; no hook runs until you remove that."]
+        return []
+
+
+class Cursor(ClaudeCode):
+    """Each event has a flat list of handlers."""
+
+    name = "cursor"
+    title = "Cursor"
+    hooks = (
+        Hook("sessionStart", "session_start"),
+        Hook("beforeSubmitPrompt", "user_prompt_submit"),
+        Hook("preToolUse", "pre_tool_use", "Write|Delete"),
+        Hook("postToolUse", "post_tool_use", "Shell|Read"),  # afterFileEdit says more of an edit
+        Hook("postToolUseFailure", "post_tool_use_failure", "Shell"),
+        Hook("afterFileEdit", "post_tool_use"),
+        Hook("afterAgentResponse", "post_tool_use"),
+        Hook("afterAgentThought", "post_tool_use"),
+        Hook("preCompact", "pre_compact"),
+        Hook("stop", "stop"),
+        Hook("sessionEnd", "session_end"),
+    )
+
+    def settings_path(self, project: Path | None) -> Path:
+        return (project or Path.home()) / ".cursor" / "hooks.json"
+
+    def servers_path(self, project: Path | None) -> Path:
+        return self.settings_path(project).with_name("mcp.json")
+
+    def servers(self, project: Path | None) -> ServerList:
+        return ServerList(SettingsFile(self.servers_path(project)))
+
+    def server_variables(self, home: str) -> dict[str, str]:
+        """Cursor does not promise to start a server in the project's folder."""
+        return {**super().server_variables(home), "CLAUDE_PROJECT_DIR": "${workspaceFolder}"}
+
+    def add(self, settings: SettingsFile, home: str) -> None:
+        settings.values.setdefault("version", 1)
+        kept = []
+        for hook in self.hooks:
+            handlers = self._list_for(settings, hook)
+            handler = self.handler(hook, hook_command(hook.entry_point, self.name, home))
+            handler |= {"matcher": hook.matcher} if hook.matcher else {}
+            at = next((at for at, each in enumerate(handlers) if _is_our_handler(each)), len(handlers))
+            handlers[at : at + 1] = [handler]
+            kept.append(handler)
+        self.remove(settings, kept)
+
+    def remove(self, settings: SettingsFile, but: list[Json] | None = None) -> None:
+        for event, handlers in self._events(settings):
+            left = [h for h in handlers if not _is_our_handler(h) or any(h is kept for kept in but or ())]
+            if left or not handlers:
+                handlers[:] = left
+            else:
+                del settings.values["hooks"][event]
+
+    def installed(self, settings: SettingsFile) -> list[tuple[str, str]]:
+        events = self._events(settings)
+        return [(event, h["command"]) for event, handlers in events for h in handlers if _is_our_handler(h)]
+
+    def advice(self, settings: SettingsFile) -> list[str]:
+        return []
+
+
+def _is_our_handler(handler: object) -> bool:
+    return isinstance(handler, dict) and is_ours(handler.get("command"))
