@@ -22,6 +22,7 @@ WIDEST_INDEXED = 4_000  # pgvector's limit
 # Reading this many vectors takes as long as one unfiltered walk of the graph.
 EXACT_ROWS = 3_000
 _BREADTH = 100
+_BREADTH_FOR_A_ROW = 3  # hybrid ranking leans on the whole list, not only on its head
 _WIDEST_BREADTH = 1_000  # pgvector's limit
 _ANY_WINDOW = 32_767
 
@@ -77,7 +78,7 @@ class VectorScan:
     def nearest(self, tx: Transaction, among: Sequence[Corpus], limit: int) -> Nearest:
         """The entries of the `limit` nearest windows."""
         params = {**self._params, "limit": limit}
-        breadth = min(max(limit, _BREADTH), _WIDEST_BREADTH)
+        breadth = min(max(limit * _BREADTH_FOR_A_ROW, _BREADTH), _WIDEST_BREADTH)
         graph_size = tx.value(SQL["prepare"], {"name": index_name(self._space), "breadth": str(breadth)})
         large = [corpus for corpus in among if corpus.entries > EXACT_ROWS and not self._retired]
         own = sum(corpus.entries for corpus in large)
