@@ -93,7 +93,8 @@ def measure_service(model: str) -> None:
         began = time.perf_counter()
         with scratch_service(url, model=model, settle=False) as service:
             assert service.recall("toctree", PROJECT, mode="text")
-            print(f"first text search: {time.perf_counter() - began:.2f} s after starting")
+            waited, worked = time.perf_counter() - began, sum(psutil.Process(service.pid).cpu_times()[:2])
+            print(f"first text search: {waited:.2f} s after starting, on {worked:.2f} s of CPU")
             slowest = 0.0
             while not service.get("/api/status")["model_ready"]:
                 asked = time.perf_counter()
