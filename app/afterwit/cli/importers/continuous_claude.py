@@ -167,7 +167,8 @@ def _file_text(path: str | None) -> str:
 
 
 def _fields(text: str) -> Row:
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     try:
         documents = list(YAML(typ="base", pure=True).load_all(text))

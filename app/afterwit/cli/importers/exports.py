@@ -39,7 +39,8 @@ def read(paths: Sequence[Path], run: Run) -> None:
 
 def _check(path: Path) -> int:
     """Returns the format's version."""
-    version, count, ended = None, 0, False
+    version: int | None = None
+    count, ended = 0, False
     for number, record, _ in _records(path):
         if version is None:
             version = record.get("version")
