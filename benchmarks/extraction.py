@@ -1,19 +1,21 @@
 """What the rules learn from real sessions, through the service.
 
-    python -m benchmarks.extraction FOLDER [--model NAME] [--show tuned|held-out] [--verdicts FILE]
+    python -m benchmarks.extraction FOLDER [--model NAME] [--tuned-only] [--show tuned|held-out]
 
-FOLDER holds `claude-code/*/*.jsonl` and `learnings.jsonl`. Every third transcript, by name, is held out: it
-and its labels were not read. The memories that came of it were, to judge them, and the faults that they
-showed have been mended. Each transcript is imported into a project of its own.
+FOLDER holds `claude-code/*/*.jsonl`, `learnings.jsonl` and `traps.jsonl`. The transcripts in HELD_OUT and
+their labels were not read while the rules were written; `--tuned-only` keeps it so. Each transcript is
+imported into a project of its own.
 
 Whether a memory is true, stands alone and would help later is a judgement. The verdicts file holds one for
-each memory's hash, model-labelled; `--show` prints the memories, so that new ones can be judged.
+each memory's hash, model-labelled; `--show` prints the memories, so that new ones can be judged. A trap
+counts as stored when a memory is dated within its lines and has not been judged sound.
 """
 
 import argparse
 import hashlib
 import json
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -22,7 +24,7 @@ from benchmarks.harness import MODEL, Service, scratch_service
 
 VERDICTS = Path(__file__).with_name("extraction_verdicts.json")
 BATCH_LINES = 200
-HOLD_OUT_EVERY = 3
+HELD_OUT = ("entire-cli/0d3f9b14", "oh-my-posh/634355e9", "yoavf/")
 
 Json = dict[str, Any]
 
@@ -36,6 +38,7 @@ class Reading:
     found: list[Json] = field(default_factory=list)
     missed: list[Json] = field(default_factory=list)
     injected: list[Json] = field(default_factory=list)
+    traps: list[list[Json]] = field(default_factory=list)  # for each, the memories dated within its lines
 
 
 def fingerprint(memory: Json) -> str:
@@ -67,6 +70,20 @@ def mentions(memory: Json, label: Json) -> bool:
     return all(any(word.lower() in text for word in group) for group in label["must_mention"])
 
 
+def dated_within(trap: Json, path: Path, memories: list[Json]) -> list[Json]:
+    first, last = trap["lines"]
+    lines = map(json.loads, path.read_text(encoding="utf-8").split("\n")[first - 1 : last])
+    times = [datetime.fromisoformat(line["timestamp"]) for line in lines if "timestamp" in line]
+    return [
+        m for m in memories if times and min(times) <= datetime.fromisoformat(m["created_at"]) <= max(times)
+    ]
+
+
+def rows(path: Path) -> list[Json]:
+    with path.open(encoding="utf-8") as file:
+        return [json.loads(line) for line in file]
+
+
 def read(service: Service, name: str, labels: list[Json]) -> Reading:
     reading = Reading(name, service.get("/api/learnings", project=name, limit=1000)["results"])
     for label in (label for label in labels if label["file"] == name):
@@ -88,6 +105,8 @@ def measures(readings: list[Reading], verdicts: dict[str, bool]) -> dict[str, st
     found, missed, injected = (
         sum(len(getattr(reading, what)) for reading in readings) for what in ("found", "missed", "injected")
     )
+    traps = [near for reading in readings for near in reading.traps]
+    sprung = sum(any(not verdicts.get(fingerprint(memory)) for memory in near) for near in traps)
     lengths = [len(memory["content"]) for memory in memories] or [0]
     return {
         "Transcripts": str(len(readings)),
@@ -97,6 +116,7 @@ def measures(readings: list[Reading], verdicts: dict[str, bool]) -> dict[str, st
         "Memories for each transcript, mean (8 or fewer)": f"{len(memories) / len(readings):.1f}",
         "Characters, mean and most (600 or fewer)": f"{mean(lengths):.0f}, {max(lengths)}",
         "Found and injected for `later_prompt` (70% or more)": share(injected, found),
+        "Traps stored": share(sprung, len(traps)),
     }
 
 
@@ -104,7 +124,8 @@ def show(reading: Reading, verdicts: dict[str, bool]) -> None:
     print(f"\n{reading.name}")
     for memory in reversed(reading.memories):
         key = fingerprint(memory)
-        print(f"  {key} {verdicts.get(key, '?')} {memory['type']}: {memory['content']}")
+        trap = " (in a trap's lines)" * any(memory in near for near in reading.traps)
+        print(f"  {key} {verdicts.get(key, '?')}{trap} {memory['type']}: {memory['content']}")
     for label in reading.missed:
         print(f"  missed: {label['learning']}")
     for label in reading.found:
@@ -116,15 +137,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--model", default=MODEL)
+    parser.add_argument("--tuned-only", action="store_true")
     parser.add_argument("--show", choices=("tuned", "held-out"), action="append", default=[])
     parser.add_argument("--verdicts", type=Path, default=VERDICTS)
     arguments = parser.parse_args()
     root = arguments.folder / "claude-code"
     names = sorted(path.relative_to(root).as_posix() for path in root.glob("*/*.jsonl"))
-    if len(names) < HOLD_OUT_EVERY or not (arguments.folder / "learnings.jsonl").is_file():
-        parser.error(f"{arguments.folder} needs learnings.jsonl and transcripts in claude-code/*/")
-    with (arguments.folder / "learnings.jsonl").open(encoding="utf-8") as file:
-        labels = [json.loads(line) for line in file]
+    names = [name for name in names if not (arguments.tuned_only and name.startswith(HELD_OUT))]
+    labelled = [arguments.folder / name for name in ("learnings.jsonl", "traps.jsonl")]
+    if not names or not all(path.is_file() for path in labelled):
+        parser.error(
+            f"{arguments.folder} needs learnings.jsonl, traps.jsonl and transcripts in claude-code/*/"
+        )
+    labels, traps = map(rows, labelled)
     verdicts = json.loads(arguments.verdicts.read_text())
 
     with scratch_service(model=arguments.model) as service:
@@ -133,12 +158,16 @@ def main() -> None:
         service.settle()
         readings = [read(service, name, labels) for name in names]
 
-    held_out = readings[HOLD_OUT_EVERY - 1 :: HOLD_OUT_EVERY]
-    parts = {"tuned": [r for r in readings if r not in held_out], "held-out": held_out, "all": readings}
-    for reading in (reading for part in arguments.show for reading in parts[part]):
+    for reading in readings:
+        own = (trap for trap in traps if trap["file"] == reading.name)
+        reading.traps = [dated_within(trap, root / reading.name, reading.memories) for trap in own]
+    parts: dict[str, list[Reading]] = {}
+    for reading in readings:
+        parts.setdefault("held-out" if reading.name.startswith(HELD_OUT) else "tuned", []).append(reading)
+    for reading in (reading for part in arguments.show for reading in parts.get(part, [])):
         show(reading, verdicts)
     columns = [measures(part, verdicts) for part in parts.values()]
-    print(f"\n| Measure (target) | {' | '.join(parts)} |\n|---|---|---|---|")
+    print(f"\n| Measure (target) | {' | '.join(parts)} |\n|---|{'---|' * len(parts)}")
     for measure in columns[0]:
         print(f"| {measure} | {' | '.join(column[measure] for column in columns)} |")
 

@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from afterwit.extract import changes, paths
-from afterwit.extract.prose import passages, requests
+from afterwit.extract.episodes import Change
+from afterwit.extract.prose import passages, reports, salience
 from afterwit.extract.prose.cues import Role
 from afterwit.extract.prose.sections import Section
-from afterwit.extract.prose.sentences import Sentence
+from afterwit.extract.prose.sentences import Sentence, sentences
+from afterwit.extract.timeline import Run, Timeline
 from afterwit.extract.turns import Message, Task
+from afterwit.model.event import Kind
 
+LEAST_EXPLANATION = 2.0
+EVENTS_READ = 40
 MOST_EDITS_SHOWN = 3  # among more, there is no telling which was the cure
 
 
@@ -30,13 +35,10 @@ def cause_of(task: Task) -> Account | None:
             return Account(message, marked, 0.7 if task.edits else 0.6)
         if cued := _cued(message, Role.CAUSE):
             return Account(message, cued, 0.6)
-    if not task.closings:
+    if not (task.closings or task.verified_by):
         return None
-    if task.edits and requests.FAULT.search(task.request[:600]):
-        # Asked to mend a fault, agents often open their answer with its cause and no label.
-        opening = passages.statements(task.closings[-1].sentences[:3])[:1]
-        if any(s.has(Role.REASON) and not s.has(Role.CHANGE | Role.FIX | Role.DECISION) for s in opening):
-            return Account(task.closings[-1], opening, 0.5)
+    if task.changed and (explained := _most_telling(task)):
+        return explained
     own = [message for message in task.messages if not message.event.agent]
     for message in sorted(own, key=lambda message: message.visible)[::-1]:
         if found := _last_section(message, Section.CAUSE) or _cued(message, Role.CAUSE):
@@ -46,9 +48,45 @@ def cause_of(task: Task) -> Account | None:
     return None
 
 
+def _most_telling(task: Task) -> Account | None:
+    """Agents often give a cause with no label. Later words outweigh earlier ones."""
+    reported = reports.is_fault(task.request)
+    red = max((run.position for run in task.runs if run.failed and run.verifies), default=-1)
+    best: tuple[float, Account] | None = None
+    for message in (message for message in task.messages if message.visible):
+        closes = task.closes_with(message)
+        said = [s for s in message.sentences if not s.has(Role.CHANGE | Role.FIX | Role.DECISION)]
+        history = next((at for at, s in enumerate(said) if s.has(Role.HISTORY) and salience.weight(s)), None)
+        if closes and history is not None:  # what the code did before is a cause, whatever was asked
+            chosen = salience.passage(said, history, following=1)
+        elif reported:
+            chosen = salience.best_passage(said)
+        else:
+            continue
+        weight = salience.passage_weight(chosen) + 0.7 * closes - (message.position < red)
+        if weight >= salience.TELLING and (best is None or weight >= best[0] - 0.5):
+            best = (weight, Account(message, chosen, 0.52))
+    return best[1] if best else None
+
+
+def explanation_of(timeline: Timeline, failure: Run, remedy: Change) -> str:
+    """What best explains a failure, of all that the agent said before the step that mended it."""
+    done = remedy.command.text if isinstance(remedy, Run) else " ".join(changes.difference(remedy))
+    named = passages.topic(f"{failure.verdict.error_line} {done}")
+    best: tuple[float, list[Sentence]] = (LEAST_EXPLANATION, [])
+    for event in timeline.events[max(failure.position, remedy.position - EVENTS_READ) : remedy.position]:
+        if event.kind in (Kind.SAY, Kind.THINK) and event.agent == failure.call.agent:
+            chosen = salience.best_passage(sentences(event.text))
+            related = any(named & passages.topic(sentence.text) for sentence in chosen)
+            weight = salience.passage_weight(chosen) + related - 2 * (event.kind is Kind.THINK)
+            weight += 2 * any(sentence.has(Role.CAUSE) for sentence in chosen)
+            best = (weight, chosen) if weight >= best[0] else best
+    return passages.bare_cause(passages.join(best[1], 240))
+
+
 def cure_of(task: Task, cause: Account | None, room: int) -> str:
     """Empty when nothing was changed, so that a proposal is not taken for a cure."""
-    if not task.edits and not any(i.changes for run in task.runs for i in run.command.invocations):
+    if not task.changed:
         return ""
     code = [edit for edit in task.edits if not paths.is_test(edit.file)] or task.edits
     if told := told_cure_of(task, cause, room):
@@ -70,6 +108,13 @@ def told_cure_of(task: Task, cause: Account | None, room: int) -> str:
         changed = [s for s in passages.statements(message.sentences) if s.has(Role.CHANGE) and s not in told]
         if changed:
             return "Fix: " + passages.join(changed[:3], room - 5)
+    about = passages.topic(" ".join(sentence.text for sentence in told))
+    for message in closings[:1]:
+        rest = [
+            s for s in passages.statements(message.sentences) if s not in told and not (s.section or s.number)
+        ]
+        if related := [s for s in rest if len(about & passages.topic(s.text)) >= 2 - s.concrete]:
+            return "Fix: " + passages.join(related[:2], room - 5)
     return ""
 
 

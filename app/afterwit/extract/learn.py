@@ -13,8 +13,10 @@ from afterwit.extract.rules.findings import learn_findings
 from afterwit.extract.rules.fixes import learn_fixes
 from afterwit.extract.rules.plans import learn_plans
 from afterwit.extract.rules.preferences import learn_preferences
+from afterwit.extract.rules.recipes import learn_recipes
 from afterwit.extract.rules.solutions import learn_solutions
 from afterwit.extract.rules.threads import learn_threads
+from afterwit.extract.selection import best_few
 from afterwit.extract.timeline import Timeline
 from afterwit.extract.turns import tasks, turns
 from afterwit.model.event import Event
@@ -37,8 +39,9 @@ def learn(events: Sequence[Event], place: Place, session_id: str) -> list[Draft]
         *learn_plans(timeline, work),
         *learn_decisions(timeline, dialogue, work),
         *learn_findings(timeline, work),
+        *learn_recipes(timeline, work),
         *learn_preferences(timeline, dialogue),
         *learn_threads(timeline, dialogue, troubles),
     ]
     drafts += list(learn_explanations(timeline, work, drafts))
-    return rounded_out(timeline, work, review(drafts, dialogue))
+    return rounded_out(timeline, work, best_few(work, review(drafts, dialogue)))

@@ -12,6 +12,7 @@ from afterwit.model.memory import Draft, MemoryType, Origin
 
 SAME_THING = 0.6
 NEIGHBOURS = 30
+SOUND = 0.5
 DISPROVED = 0.2
 
 _CLAIMS = (MemoryType.CODEBASE_PATTERN, MemoryType.WORKING_SOLUTION, MemoryType.ARCHITECTURAL_DECISION)
@@ -77,7 +78,18 @@ def _said_better(at: int, ordered: list[Draft]) -> bool:
         return False
     near = range(max(at - NEIGHBOURS, 0), min(at + NEIGHBOURS, len(ordered)))
     return any(
-        (ordered[other].confidence, other) > (draft.confidence, at)
+        _outranks(ordered[other], draft, other > at)
         and passages.share_said(draft.content, by=ordered[other].content) >= SAME_THING
         for other in near
+        if other != at
     )
+
+
+def _outranks(other: Draft, draft: Draft, later: bool) -> bool:
+    """A bare finding yields to any sound account that also holds the problem or the cure."""
+    mine, theirs = ((d.confidence >= SOUND, not _is_finding(d), d.confidence) for d in (draft, other))
+    return theirs > mine or (theirs == mine and later)
+
+
+def _is_finding(draft: Draft) -> bool:
+    return draft.type is MemoryType.CODEBASE_PATTERN and (draft.key or "").startswith("finding:")

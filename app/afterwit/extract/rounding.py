@@ -3,20 +3,21 @@
 from dataclasses import replace
 
 from afterwit.extract import paths
-from afterwit.extract.prose import passages
+from afterwit.extract.prose import passages, salience
+from afterwit.extract.prose.cues import Role
 from afterwit.extract.prose.sections import Section
 from afterwit.extract.prose.sentences import Sentence
 from afterwit.extract.timeline import LONGEST_MEMORY, Timeline
 from afterwit.extract.turns import Task, by_task
 from afterwit.model.memory import Draft, MemoryType, Origin
 
-SHORT = 260
+SHORT = 300
 MOST_ADDED = 2
 SHARED_TERMS = 3
 MOST_FILES_NAMED = 4
 
 # A rule stays in the user's own words, and the answer to a failed approach describes it as a success.
-_LEFT_ALONE = ("rule:", "undone:")
+_LEFT_ALONE = ("rule:", "undone:", "recipe:", "plan:")
 
 
 def rounded_out(timeline: Timeline, work: list[Task], drafts: list[Draft]) -> list[Draft]:
@@ -38,7 +39,10 @@ def _with_files(draft: Draft) -> Draft:
 
 
 def _stands_alone(sentence: Sentence) -> bool:
-    return sentence.concrete and not sentence.leans_back and not sentence.text.endswith(":")
+    telling = sentence.concrete and salience.weight(sentence) >= 1
+    return (
+        telling and not (sentence.leans_back or sentence.has(Role.CHANGE)) and not sentence.text.endswith(":")
+    )
 
 
 def _rounded(timeline: Timeline, task: Task, draft: Draft) -> Draft:

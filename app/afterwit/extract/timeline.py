@@ -10,6 +10,7 @@ from functools import cached_property
 
 from afterwit.extract import failures, paths, shell
 from afterwit.extract.keys import digest
+from afterwit.extract.prose.sentences import Sentence, sentences
 from afterwit.model.event import Ending, Event, Kind, Tool
 from afterwit.model.identity import Place
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
@@ -100,6 +101,12 @@ class Timeline:
         """The step just before a position, if it was a command."""
         end = bisect_left(self.steps, position, key=lambda step: step.position)
         return step if end and isinstance(step := self.steps[end - 1], Run) else None
+
+    def said_before(self, step: Step) -> tuple[Sentence, ...]:
+        """The words with which the agent announced a call, if it did."""
+        earlier = self.events[max(step.position - 2, 0) : step.position]
+        said = len(earlier) == 2 and earlier[0].kind is Kind.SAY and earlier[1] is step.call
+        return sentences(earlier[0].text) if said else ()
 
     def edited_between(self, earlier: Step, later: Step) -> bool:
         return any(isinstance(step, Edit) for step in self._between(earlier, later))

@@ -9,14 +9,19 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
-from afterwit.extract import paths
-from afterwit.extract.prose import passages, requests
+from afterwit.extract import checks, paths
+from afterwit.extract.prose import passages, reports, requests
 from afterwit.extract.prose.sentences import Sentence, sentences
+from afterwit.extract.quoting import code
 from afterwit.extract.timeline import Edit, Run, Step, Timeline
-from afterwit.model.event import Ending, Event, Kind
+from afterwit.model.event import Ending, Event, Kind, Tool
 from afterwit.model.memory import Draft
 
-_PASTED_ERROR = re.compile(r"Error\b|ERR(?:OR)?_|_ERROR|\b(?:404|500|502)\b")
+TASKS_TO_LOOK_AHEAD = 4
+EDITS_COMPARED = 20
+
+_NOT_ITS_DOING = re.compile(r"(?i)pre-?existing|unrelated|already fail|not related")
+_UNDOING = ("rm ", "git rm ", "git checkout ", "git restore ")
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class Turn:
     prompt: Event | None  # None before the window's first prompt
     messages: list[Message] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
+    plans: list[Event] = field(default_factory=list)
     interrupted: bool = False
 
     @cached_property
@@ -69,10 +75,40 @@ class Turn:
     def edits(self) -> list[Edit]:
         return [step for step in self.steps if isinstance(step, Edit) and not paths.is_scratch(step.file)]
 
+    def redoes(self, before: Turn) -> bool:
+        """It took out lines or files that the turn before had written. That needs no word of any language."""
+        earlier = before.edits[-EDITS_COMPARED:]
+        lines = {line.strip() for edit in earlier for line in edit.new.split("\n") if len(line.strip()) > 6}
+        for edit in self.edits[:EDITS_COMPARED]:
+            gone = {line.strip() for line in edit.old.split("\n") if line.strip() not in edit.new}
+            if gone & lines or any(len(edit.old) > 6 and edit.old in made.new for made in earlier):
+                return True
+        if any("commit --amend" in step.call.text for step in self.steps) and not self.edits:
+            return True
+        removals = [step.call.text for step in self.steps if step.call.text.startswith(_UNDOING)]
+        return any(paths.base_name(edit.file) in command for edit in earlier for command in removals)
+
+    def sets_right(self, before: Turn) -> bool:
+        """The user says that the turn before did not work, or had reason to cut it short."""
+        failed = requests.STILL_BROKEN.search(self.request[:200]) or reports.pasted_error(self.request)
+        return bool(failed) or (before.closing is None and self.conceded)
+
+    def rejection_of(self, before: Turn) -> str:
+        """Names the call of the turn before, if this turn's prompt is the reason for stopping it."""
+        step = before.refused
+        if step is None or not (
+            before.interrupted or (self.prompt and self.prompt.call_id == step.call.call_id)
+        ):
+            return ""
+        if step.call.tool is Tool.COMMAND:
+            return code(step.call.text, 80)
+        return f"an edit of {paths.base_name(step.call.path)}" if step.call.tool is Tool.EDIT else ""
+
 
 @dataclass
 class Task:
     turns: list[Turn]
+    later: Sequence[Task] = field(default=(), repr=False, compare=False)  # the next few
 
     @cached_property
     def request(self) -> str:
@@ -92,6 +128,13 @@ class Task:
         return [message for turn in self.turns for message in turn.messages]
 
     @cached_property
+    def plan(self) -> Event | None:
+        """The last plan that the user approved, or the one that they pasted."""
+        approved = [plan for turn in self.turns for plan in turn.plans]
+        prompt = self.turns[0].prompt
+        return approved[-1] if approved else prompt if prompt and requests.is_document(prompt.text) else None
+
+    @cached_property
     def closings(self) -> list[Message]:
         return [closing for turn in self.turns if (closing := turn.closing)]
 
@@ -102,6 +145,15 @@ class Task:
     @cached_property
     def runs(self) -> list[Run]:
         return [step for turn in self.turns for step in turn.steps if isinstance(step, Run)]
+
+    @cached_property
+    def first_step(self) -> Step | None:
+        return next((step for turn in self.turns for step in turn.steps), None)
+
+    @cached_property
+    def changed(self) -> bool:
+        """By an edit or by a command."""
+        return bool(self.edits) or any(i.changes for run in self.runs for i in run.command.invocations)
 
     @cached_property
     def files(self) -> tuple[str, ...]:
@@ -117,21 +169,36 @@ class Task:
 
     @cached_property
     def left_failing(self) -> bool:
-        return next((run.failed for run in reversed(self.runs) if run.verifies), False)
+        """Its last check failed, and the answer does not put that down to something else."""
+        last = next((run for run in reversed(self.runs) if run.verifies and not checks.is_misrun(run)), None)
+        excused = any(_NOT_ITS_DOING.search(closing.event.text) for closing in self.closings[-1:])
+        return bool(last and last.failed and not excused)
 
-    def put_in_doubt_by(self, later: Sequence[Task]) -> bool:
-        """The next request says that it did not work, or reports a fault in what nothing had checked."""
-        if not later:
+    @cached_property
+    def stands(self) -> bool:
+        """Nothing that followed speaks against what it did."""
+        return not (self.left_failing or self.in_doubt or self.undone_by)
+
+    @cached_property
+    def in_doubt(self) -> bool:
+        """The user says that it did not work, or reports a fault in what nothing had checked."""
+        if not self.later:
             return False
-        report = later[0].request[:600]
-        shared = passages.topic(report) & passages.topic(" ".join(c.event.text for c in self.closings[-1:]))
-        faulty = requests.FAULT.search(report) or _PASTED_ERROR.search(report)
-        return later[0].complains or bool(faulty and len(shared) >= 2 and not self.verified_by)
+        report = self.later[0].request
+        if self.later[0].complains or requests.DOUBTS.match(report):
+            return True
+        if reports.pasted_error(self.request) and reports.pasted_error(report):  # another error is progress
+            return any(reports.shows_the_same_error(self.request, task.request) for task in self.later)
+        answer = " ".join(closing.event.text for closing in self.closings[-1:])
+        named = passages.topic(report[: reports.OPENING])
+        shared = named & passages.topic(answer)
+        return reports.is_fault(report) and len(shared) >= max(2, len(named) // 4) and not self.verified_by
 
-    def undone_by(self, later: Sequence[Task]) -> Task | None:
+    @cached_property
+    def undone_by(self) -> Task | None:
         """The later task that reverted at least half of this one's edits."""
         made = {(edit.file, edit.old, edit.new) for edit in self.edits if not paths.is_test(edit.file)}
-        for other in later if made else ():
+        for other in self.later if made else ():
             reverted = made & {(edit.file, edit.new, edit.old) for edit in other.edits}
             invocations = (i for run in other.runs if run.passed for i in run.command.invocations)
             restored = {
@@ -155,7 +222,9 @@ def turns(timeline: Timeline) -> list[Turn]:
     starts = [turn.position for turn in found]
     for position, event in enumerate(timeline.events):
         turn = found[bisect_right(starts, position) - 1]
-        if event.kind in (Kind.SAY, Kind.THINK):
+        if event.kind is Kind.THINK and event.call_id:
+            turn.plans.append(event)
+        elif event.kind in (Kind.SAY, Kind.THINK):
             turn.messages.append(Message(position, event))
         turn.interrupted |= event.kind is Kind.INTERRUPT
     for step in timeline.steps:
@@ -173,6 +242,8 @@ def tasks(found: list[Turn]) -> list[Task]:
             gathered[-1].turns.append(turn)
         else:
             gathered.append(Task([turn]))
+    for at, task in enumerate(gathered):
+        task.later = gathered[at + 1 : at + 1 + TASKS_TO_LOOK_AHEAD]
     return gathered
 
 

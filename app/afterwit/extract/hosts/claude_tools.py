@@ -64,6 +64,8 @@ def read_result(
         return [replace(result, old_text=old_text, new_text=new_text)]
     if task := _new_task(text, details, call):
         return [replace(result, tool=Tool.PLAN, text=recorder.plan(call_id, [(task, False)]).text)]
+    if plan := string(details.get("plan")):  # the user has approved it
+        return [result, *recorder.words(Kind.THINK, plan, call_id)]
     if call is None or call.text == "AskUserQuestion":
         return [result, *_answers(recorder, call_id, details)]
     return [result]

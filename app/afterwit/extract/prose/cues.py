@@ -15,6 +15,7 @@ class Role(Flag):
     CAUSE = auto()
     FIX = auto()
     CHANGE = auto()
+    HISTORY = auto()  # what the code used to do
     REASON = auto()
     CONTRAST = auto()
     DECISION = auto()
@@ -87,7 +88,13 @@ _CUES = {
         r"^(?:i(?:'ve| have)? )?(?:also |now )?(?:changed|switched|replaced|moved|added|removed|updated|made"
         r"|set|wrapped|restored|disabled|enabled|pinned|increased|reduced|bumped|raised|lowered|rewrote"
         r"|converted|used|simplified|refactored|dropped|reverted)\b|\bnow (?:\w+s|use|only|always)\b|\b(?:is"
-        r"|are) now\b|\bno longer\b"
+        r"|are) now\b|\bno longer\b|\bnow\W*$"
+    ),
+    Role.HISTORY: (
+        r"\b(?:previously|used to|the old \w+|(?:was|were)(?:n't| not| never| only| always)? (?:being|\w+ing"
+        r"|(?!add|updat|remov|creat|renam|chang|mov|commit)\w+ed))\b"
+        r"|^(?:the )?x (?:(?!as |is |are )\w+ )?(?:\w+ed|held|kept|read|ran|sent|took|wrote|built|threw|had"
+        r"|did(?:n't| not))\b"
     ),
     Role.REASON: (
         r"\b(?:because|since|so that|otherwise|due to|given that|to (?:avoid|prevent|keep|ensure|preserve"
@@ -153,9 +160,13 @@ _COMPILED = {role: re.compile(pattern) for role, pattern in _CUES.items()}
 _CODE = re.compile(r"`[^`]*`|\"[^\"]*\"")
 
 
-def roles(sentence: str) -> Role:
+def unquoted(sentence: str) -> str:
     """Quoted text and code play no part: `must` in an error message is not the agent's claim."""
-    text = _CODE.sub("x", sentence).lower().replace("’", "'")
+    return _CODE.sub("x", sentence).lower().replace("’", "'")
+
+
+def roles(sentence: str) -> Role:
+    text = unquoted(sentence)
     found = Role.NONE
     for role, pattern in _COMPILED.items():
         if pattern.search(text):

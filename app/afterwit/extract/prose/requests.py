@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from afterwit.extract.prose.sentences import split
+from afterwit.extract.prose.sentences import Sentence, sentences, split
 from afterwit.text.cleaning import one_line
 
 
@@ -56,13 +56,40 @@ HERE_ONLY = _cue(
 )
 TASTE = _cue(
     r"\b(?:i (?:really )?(?:don't|didn't|do not) (?:like|want|find|love|need)|i'd (?:\w+ )?(?:rather|prefer"
-    r")|i doubt|too (?:verbose|complex|complicated|long|much|many|noisy|clever)|over-?(?:kill"
+    r")|too (?:verbose|complex|complicated|long|much|many|noisy|clever)|over-?(?:kill"
     r"|engineer\w*)|unnecessary|(?:can't|couldn't|shouldn't) (?:we|you|the|this|it)|why not|re-?use"
     r"|we should(?:n't)?|should(?:n't| not)|instead|rather than|we don't (?:need|want)"
-    r"|no need)\b|って言ってる|じゃなくて|ではなく|不要|别用"
+    r"|no need)\b|じゃなくて|ではなく|不要|别用"
 )
 OBJECTS = _cue(
-    r"^\W*(?:no|nope|nah|but|wait|actually|hmm+|stop|why (?:are|did|is|do|would))\b|^(?:いや|違う|不对|不是)"
+    r"^\W*(?:no|nope|nah|but|wait|actually|hmm+|stop|why (?:are|did|is|do|would)|careful"
+    r"|hold on|hang on|ugh|that(?:'s| is) (?:not|wrong)|you (?:shouldn't|forgot|missed)|nein|non|não|нет)\b"
+    r"|^(?:いや|違う|不对|不是|아니)"
+)
+DOUBTS = _cue(
+    r"^\W*(?:are you sure|that(?:'s| is)(?: not|n't) (?:it|right|true|the)|i don't think (?:that|it))"
+)
+ASSENTS = _cue(
+    r"^\W*(?:(?:ok(?:ay)?|yes|yep|yeah|sure|agreed?|fine|alright|makes sense|sounds \w+|good (?:idea|plan)"
+    r"|do it"
+    r"|go (?:ahead|for it)|let's (?:do|go)|sí|oui|ja|да)\b|はい|それで|好)"
+)
+ASKS_HOW = _cue(
+    r"\b(?:(?:why|how|where|when) (?:is|are|does|do|did)|what (?:happens|does|decides|calls"
+    r"|is the difference)"
+    r"|explain|walk me through)\b|なぜ|どうやって|どこで|为什么"
+)
+NORM = _cue(
+    r"\b(?:must|needs?|should(?:n't)?|ha(?:s|ve) to|supposed to|(?:is|are|gets?) \w+(?:ed|en) (?:by|from))\b"
+)
+ADDS = _cue(r"^\W*(?:(?:ok(?:ay)?|great|good|thanks|perfect|nice)\b\W*)*(?:now|next|also|and|add|then)\b")
+NEGATES = _cue(r"n't\b|\b(?:not|no|never|without|only|just|nicht|kein\w*|pas|não|не)\b|ない|なく|不|别")
+HABIT = _cue(
+    r"\b(?:we (?:don't|do not|never|always|only|use|keep|put|have|already)|our|in this (?:repo|project"
+    r"|codebase)"
+    r"|convention\w*|(?:like|as"
+    r"|match\w*|follow\w*) (?:in )?the (?:other|rest|existing)|belongs? (?:in|to)|lives? in|already (?:ha[sv]"
+    r"|exist|a\b)\w*|there(?:'s| is) (?:already )?an?)\b|ほしい|べき"
 )
 STILL_BROKEN = _cue(
     r"\bstill (?:\w+ ){0,2}?(?:fail|broken|not\b|no\b|(?:is|are|does|do|wo|ca|did)n't|see|get|happen|crash"
@@ -82,7 +109,10 @@ SYMPTOM = _cue(
 )
 FAULT = _cue(
     r"\b(?:bug|broken?|breaks|exception|fail(?:s|ed|ing)|crash\w*|wrong|incorrect\w*|regress\w*|flaky|hangs"
-    r"|leak\w*|lost|stuck|throws|panics?|race|(?:is|are)(?:n't| not) (?:being \w+|\w+ing|shown|found|called"
+    r"|freez\w+|froze|stall\w*|bl[eo]ws? up|stopped \w+ing|no longer|never (?:\w+s|gets?)|(?:too|very"
+    r"|so) slow"
+    r"|fehler|erreur|falla|ошибка|leak\w*|lost|stuck|throws|panics?|race|(?:is|are)(?:n't"
+    r"| not) (?:being \w+|\w+ing|shown|found|called"
     r"|updated|loaded|saved)|(?:does|wo)(?:n't| not) \w+|tim(?:es|ing) out|(?:get|getting|see"
     r"|seeing) (?:an? |this |the )?\w* ?error)\b|エラー|バグ|报错|失败"
 )
@@ -101,14 +131,16 @@ DECLARES = _cue(
     r"|we're|we are) (?:go(?:ing)? with|us(?:e|ing)|stick(?:ing)? with|keep(?:ing)?|stay(?:ing)?))\b"
 )
 DEFERS = _cue(
-    r"\b(?:(?:at some (?:future )?point|later on|eventually|in a follow-up),? (?:we|i|let's)|(?:do|handle|fix"
+    r"\b(?:(?:at some (?:\w+ )?point|later on|eventually|in a follow-up),? (?:we|i|let's)|(?:do|handle|fix"
     r"|add|tackle|leave|finish|revisit)\b.{3,80}\b(?:later|tomorrow|next (?:session|week)|another (?:day|time"
     r"|pr)))\b"
 )
 CONCEDES = _cue(
-    r"^\W*(?:oh\W+|ah\W+)?(?:you(?:'re| are) (?:\w+ )?right|(?:good|great|fair) (?:call|point|catch)"
+    r"^\W*(?:oh\W+|ah\W+)?(?:you(?:'re| are) (?:\w+ )?right|(?:good|great|fair|valid) (?:call|point|catch"
+    r"|feedback|concern)"
     r"|agreed|(?:i'm )?sorry|apolog|my (?:mistake|bad|apolog)|understood|noted|got it|absolutely|makes sense"
-    r"|fair\b|すみません|そうですね|おっしゃる|失礼|你说得对|抱歉)"
+    r"|fair\b|(?:right|correct|true|yes|ah)\b\W|that(?:'s| is) (?:a )?(?:right|true|fair|much better)"
+    r"|tienes razón|du hast recht|vous avez raison|すみません|そうですね|おっしゃる|失礼|你说得对|抱歉)"
 )
 
 _PASTED = re.compile(r"```.*?(?:```|\Z)|^[ \t]*>.*?$|^(?: {4}|\t).*?$", re.S | re.M)
@@ -129,7 +161,16 @@ def typed_sentences(prompt: str) -> tuple[str, ...]:
 
 def is_document(prompt: str) -> bool:
     """A pasted plan, ticket or log: its rules are for one task, or not the user's at all."""
-    return sum(map(len, typed_sentences(prompt))) > 1500 or len(re.findall(r"^#{1,4} ", prompt, re.M)) > 1
+    return sum(map(len, typed_sentences(prompt))) > 1500 or has_headings(prompt)
+
+
+def has_headings(prompt: str) -> bool:
+    return len(re.findall(r"^#{1,4} ", prompt, re.M)) > 1
+
+
+def statements(prompt: str) -> list[Sentence]:
+    """What the user asserts, read as the agent's sentences are."""
+    return [sentence for sentence in sentences("\n".join(typed_sentences(prompt))) if sentence.states]
 
 
 def without_filler(sentence: str) -> str:
@@ -141,6 +182,10 @@ def gist(prompt: str, room: int) -> str:
     text = ""
     for sentence in typed_sentences(_ADDRESS.sub(r"\1", prompt)):
         if len(text) > room // 3 and len(text) + len(sentence) >= room:
+            break
+        if not sentence.strip("\"'`-="):
+            continue
+        if text and not re.match(r"[^{}\[\]<$]", sentence):  # pasted data begins
             break
         text = f"{text} {sentence}" if text else without_filler(sentence)
     return one_line(text, room)

@@ -30,7 +30,7 @@ _LABELS = {
         r"|why this (?:approach|design|way)"
     ),
     Section.LESSON: (
-        r"(?:key |important |one )?(?:takeaways?|lessons?|learnings?|gotchas?|caveats?|pitfalls?|hiccup"
+        r"(?:key |important |one )?(?:takeaways?|lessons?|learnings?|gotchas?|caveats?|pitfalls?"
         r"|insight|limitations?|discovery)\b.*|(?:important )?note|important|warning|heads[- ]up"
         r"|worth (?:knowing|noting)"
     ),

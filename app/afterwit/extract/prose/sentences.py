@@ -57,7 +57,7 @@ _CONCRETE = re.compile(
     r"`[^`]+`|\w[_/]\w|[a-z][A-Z]|\w\.[a-z]{1,5}\b|\w\(\)|--\w|\b[A-Z]{2,}|(?<=[a-z] )[A-Z][a-z]"
 )
 _ANNOUNCEMENT = re.compile(
-    r"Now \w+ing\b|(?:Check|Runn|Verify|Fix|Wait|Committ|Test|Updat|Add|Read|Delegat)ing\b(?!.*\b(?:is"
+    r"Now \w+ing\b|(?:Check|Runn|Verify|Fix|Wait|Committ|Test|Updat|Add|Read)ing\b(?!.*\b(?:is"
     r"|was)\b)"
 )
 _LEANS_BACK = re.compile(r"(?:it|this|that|these|those|they|both|same|the same|which|otherwise)\b", re.I)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from afterwit.extract import checks, paths, programs
+from afterwit.extract.accounts import explanation_of
 from afterwit.extract.episodes import Episode
 from afterwit.extract.quoting import code
 from afterwit.extract.shell import Invocation
@@ -50,10 +51,11 @@ def _reworded(timeline: Timeline, failed: Run, later: list[Run]) -> Iterator[Dra
         if run.command.shown == failed.command.shown or len(run.command.shown) > 200:
             return
         shorter = len(run.command.shown) < len(failed.command.shown) and not _NOT_INSTALLED.search(error)
+        cause = explanation_of(timeline, failed, run)
         yield timeline.draft(
             MemoryType.ERROR_FIX,
             f"{code(failed.command.shown)} failed with {code(error, 160)}."
-            f" Fix: run {code(run.command.shown, 200)}.",
+            f" Fix: run {code(run.command.shown, 200)}." + (f" Cause: {cause}" if cause else ""),
             source=("reworded", failed.result.key, failed.verdict.signature),
             said_at=run.result.at,
             origin=Origin.L0,

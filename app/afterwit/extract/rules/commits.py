@@ -3,14 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from afterwit.extract.prose import passages, requests
+from afterwit.extract.prose import passages, requests, salience
 from afterwit.extract.prose.cues import Role
 from afterwit.extract.prose.sentences import sentences
 from afterwit.extract.timeline import LONGEST_MEMORY, Timeline
 from afterwit.extract.turns import Task
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
-
-TASKS_TO_LOOK_AHEAD = 4
 
 _MESSAGE = re.compile(
     r"""\bcommit\b[^\n]{0,80}?(?:<<-?\s*['"]?(\w+)['"]?\n(?P<here>.*?)\n\s*\1\b|@'\n(?P<shell>.*?)\n'@"""
@@ -26,9 +24,8 @@ _EXPLAINS = Role.REASON | Role.CAUSE | Role.DECISION | Role.CONTRAST | Role.DEAD
 
 
 def learn_commits(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
-    for at, task in enumerate(tasks):
-        later = tasks[at + 1 : at + 1 + TASKS_TO_LOOK_AHEAD]
-        if task.put_in_doubt_by(later) or task.undone_by(later):
+    for task in tasks:
+        if task.in_doubt or task.undone_by:
             continue
         for run in task.runs:
             if not (run.passed and any(i.name == "git commit" for i in run.command.invocations)):
@@ -41,13 +38,14 @@ def learn_commits(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
                 kind = _KIND.match(subject)
                 title = passages.closed(subject[kind.end() :] if kind else subject)
                 said = [s for s in sentences(body, wrapped=True) if not s.has(Role.PROGRESS)]
-                reasons = sum(s.has(_EXPLAINS) for s in said if not s.number) + any(
-                    s.has(Role.CAUSE) for s in said
-                )
-                weight = (
-                    reasons
-                    + bool(_HISTORY.search(body))
-                    + bool(sentences(title) and sentences(title)[0].has(_EXPLAINS))
+                reasons = sum(s.has(_EXPLAINS) for s in said if not s.number)
+                weight = reasons + sum(
+                    (
+                        any(s.has(Role.CAUSE) for s in said),
+                        salience.passage_weight(said) >= salience.TELLING,
+                        bool(_HISTORY.search(body)),
+                        any(s.has(_EXPLAINS) for s in sentences(title)[:1]),
+                    )
                 )
                 if not said or not weight:
                     continue

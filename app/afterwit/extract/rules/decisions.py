@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from afterwit.extract.prose import passages, requests
+from afterwit.extract.prose import passages, reports, requests, salience
 from afterwit.extract.prose.cues import Role, roles
 from afterwit.extract.prose.sections import Section
 from afterwit.extract.prose.sentences import Sentence
@@ -26,7 +26,8 @@ _ABOUT_THE_SESSION = re.compile(
 def learn_decisions(timeline: Timeline, turns: list[Turn], tasks: list[Task]) -> Iterator[Draft]:
     for before, turn in pairwise(turns):
         if turn.prompt and not turn.prompt.call_id:
-            yield from _chosen(timeline, turn.prompt, before)
+            chosen = list(_chosen(timeline, turn.prompt, before))
+            yield from chosen or _agreed(timeline, turn.prompt, turn, before)
             yield from _declared(timeline, turn.prompt)
     yield from _answered(timeline, tasks)
     for task in tasks:
@@ -79,6 +80,26 @@ def _chosen(timeline: Timeline, prompt: Event, before: Turn) -> Iterator[Draft]:
     confidence -= 0.3 * (len(passages.topic(what)) < 6 or bool(_ABOUT_THE_SESSION.search(chosen[0].text)))
     text = f"The user chose: {what}" + (f' They had asked: "{need}"' if len(need) > 30 else "")
     yield _decision(timeline, text, prompt, confidence)
+
+
+def _agreed(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Iterator[Draft]:
+    """The agent argued for a course and changed nothing; the user agreed, and it was carried out."""
+    if not (before.closing and turn.edits and requests.ASSENTS.match(prompt.text)) or before.edits:
+        return
+    if len(prompt.text) > LONGEST_CHOICE or reports.is_fault(before.request):
+        return
+    offer = before.closing.sentences
+    reasons = salience.best_passage(offer)
+    opening = [
+        s
+        for s in offer[:1]
+        if s.states and len(s.text) < 200 and s not in reasons and not s.text.endswith(":")
+    ]
+    if reasons and not (opening or reasons)[0].leans_back:
+        need = "" if requests.is_document(before.request) else requests.gist(before.request, 130)
+        lead = f'Agreed for "{need}": ' if len(need) > 20 else "Agreed: "
+        confidence = min(0.37 + 0.08 * salience.passage_weight(reasons), 0.6)
+        yield _decision(timeline, lead + passages.join([*opening, *reasons], 440), prompt, confidence)
 
 
 def _names(sentence: Sentence, label: str) -> bool:

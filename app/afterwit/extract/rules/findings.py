@@ -5,30 +5,24 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from afterwit.extract import checks
-from afterwit.extract.prose import passages, requests
+from afterwit.extract.prose import passages, requests, salience
 from afterwit.extract.prose.cues import Role
 from afterwit.extract.prose.sections import Section
 from afterwit.extract.prose.sentences import Sentence
 from afterwit.extract.timeline import Timeline
 from afterwit.extract.turns import Message, Task
+from afterwit.model.event import Kind
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 
 MOST_IN_A_TASK = 2
 MESSAGES_FOR_ONE_MORE = 25
 EDITS_TO_LOOK_AHEAD = 20
 
-_OF_THE_MOMENT = re.compile(
-    r"\b(?:currently|right now|for now|still|yet|already|at the moment|today|now|anymore|lines? \d|\d+(?=` )"
-    r"|current|here|your?|above|below)\b",
-    re.I,
-)
-_FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|[Oo]ur test|[Tt]he test)\b")
 _LOOKS_INTO_IT = re.compile(
     r"\b(?:me|I'll|to|I'm|let's) (?:check|look|see|read|verify|search|find|examin|debug)", re.I
 )
 _TURNS_TO = re.compile(r"\b(?:switch\w*|via|fall\w* back|work around|different approach:)", re.I)
 _CODE = re.compile(r"`([^`]{4,})`")
-_WORTH_A_LOOK = Role.DEAD_END | Role.BEHAVIOUR | Role.CONVENTION
 
 
 def learn_findings(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
@@ -51,7 +45,10 @@ def learn_findings(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
 def _findings(timeline: Timeline, task: Task, message: Message, closes: bool) -> Iterator[Draft]:
     said = message.sentences
     for at, sentence in enumerate(said):
-        if not (sentence.has(_WORTH_A_LOOK) or sentence.section is Section.LESSON) or not sentence.states:
+        marked = sentence.has(Role.DEAD_END | Role.CONVENTION) or sentence.section is Section.LESSON
+        telling = sentence.has(Role.BEHAVIOUR) or salience.weight(sentence) >= salience.TELLING
+        # The summary of a change is read as a whole, by another rule.
+        if not sentence.states or not (marked or (telling and not (closes and task.edits))):
             continue
         if sentence.has(Role.HOUSEKEEPING) or sentence.section not in (None, Section.LESSON):
             continue
@@ -59,10 +56,14 @@ def _findings(timeline: Timeline, task: Task, message: Message, closes: bool) ->
         dead_end = sentence.has(Role.DEAD_END)
         instead = [s for s in said[at + len(chosen) : at + len(chosen) + 1] if _is_the_way_out(s)]
         text = passages.join([*chosen, *instead], 520)
-        confidence = _dead_end(chosen, instead) if dead_end else _pattern(task, message, sentence, chosen)
-        confidence += 0.15 * bool(instead and not dead_end and sentence.has(Role.BEHAVIOUR))
-        confidence += 0.15 * _follows_evidence(timeline, message)
-        confidence += 0.08 * closes - 0.1 * bool(message.event.agent)
+        confidence = (
+            _dead_end(chosen, instead)
+            if dead_end
+            else _pattern(task, message, sentence, chosen, bool(instead))
+        )
+        confidence += 0.15 * bool(instead and not dead_end)
+        confidence += _evidence(timeline, message)
+        confidence += 0.05 * closes - 0.15 * bool(message.event.agent)
         confidence -= 0.25 * chosen[0].leans_back + passages.vagueness(chosen)
         confidence -= 0.2 * (len(passages.topic(text)) < 6)
         if confidence > 0.3:
@@ -78,14 +79,14 @@ def _findings(timeline: Timeline, task: Task, message: Message, closes: bool) ->
             )
 
 
-def _follows_evidence(timeline: Timeline, message: Message) -> bool:
-    """It comes straight after an experiment, or after a command that failed and is not one of the tests."""
+def _evidence(timeline: Timeline, message: Message) -> float:
+    """Most after an experiment or a failed command that is not one of the tests; some after any command."""
     run = timeline.run_before(message.position)
     if run is None or not run.command.checks or checks.is_misrun(run):
-        return False
+        return 0
     check = run.command.checks[-1]
     experiment = bool(check.inline) or bool({"-c", "-e"} & check.flags) or check.program == "curl"
-    return (run.failed and not run.verdict.comparison) or (run.passed and experiment)
+    return 0.13 if (run.failed and not run.verdict.comparison) or (run.passed and experiment) else 0.06
 
 
 def _is_the_way_out(sentence: Sentence) -> bool:
@@ -98,35 +99,41 @@ def _is_the_way_out(sentence: Sentence) -> bool:
 
 def _dead_end(chosen: list[Sentence], instead: list[Sentence]) -> float:
     explained = any(
-        s.has(Role.REASON | Role.BEHAVIOUR | Role.CAUSE) or re.search(r": | — |, but ", s.text)
+        s.has(Role.REASON | Role.BEHAVIOUR | Role.CAUSE) or re.search(r"[:;] | — |, but ", s.text)
         for s in chosen
     )
     return 0.4 + 0.17 * explained + 0.05 * bool(instead)
 
 
-def _pattern(task: Task, message: Message, sentence: Sentence, chosen: list[Sentence]) -> float:
-    """A lasting fact is marked as a lesson or a surprise, and is not about code that was then changed."""
-    text = " ".join(s.text for s in chosen)
+def _pattern(
+    task: Task, message: Message, sentence: Sentence, chosen: list[Sentence], instead: bool
+) -> float:
+    """A lasting fact explains something, in a task that ended well, and is not about code then changed."""
+    marked = sentence.section is Section.LESSON or sentence.surprised
     signs = (
-        (0.3, sentence.has(Role.CONVENTION)),
-        (0.2, sentence.section is Section.LESSON or sentence.surprised),
-        (0.1, sentence.has(Role.BEHAVIOUR)),
-        (0.1, sentence.has(Role.BEHAVIOUR) and " but " in sentence.text),
-        (0.1, re.search(r"(?i)silently|turns out", text)),
-        (0.08, re.search(r"\b(?:must|has to|have to)\b[^.]*`", text)),
-        (0.07, any(s.has(Role.REASON) for s in chosen)),
-        (-0.1, re.search(r"(?i)\btoday\b", text)),
-        (-0.15, _FIRST_PERSON.search(sentence.text)),
-        (-0.15, _OF_THE_MOMENT.search(sentence.text)),
-        (-0.15, re.search(r"\b(?:is|are) (?:still|currently)\b", sentence.text)),
-        (-0.2, re.search(r"\bwould\b", sentence.text)),
+        (0.07 * min(salience.passage_weight(chosen), 4.5), True),
+        (0.25, sentence.has(Role.CONVENTION)),
+        (0.12, marked),
+        (-0.12, message.event.kind is Kind.THINK),
+        (-0.15, sentence.has(Role.CAUSE) and task.changed),  # of a fault that is no more
+        (-0.25, not task.stands),
+        (-0.1, not task.closings),
+        (-0.1, re.search(r"\bwould\b|'d\b", sentence.text)),
+        (-0.1, _is_hearsay(task, message) and not (sentence.has(Role.CONVENTION) or marked or instead)),
+        (-0.08, any(salience.is_passing(s) for s in chosen)),
         (-0.2, _is_about_code_then_changed(task, message, sentence)),
     )
-    return 0.25 + sum(weight for weight, seen in signs if seen)
+    return 0.2 + sum(weight for weight, seen in signs if seen)
+
+
+def _is_hearsay(task: Task, message: Message) -> bool:
+    """Said before the task had looked at anything: general knowledge, or a memory that it was given."""
+    return task.first_step is None or message.position < task.first_step.position
 
 
 def _is_about_code_then_changed(task: Task, message: Message, sentence: Sentence) -> bool:
     names = [name.removesuffix("()") for name in _CODE.findall(sentence.text)]
     start = bisect_left(task.edits, message.position, key=lambda edit: edit.position)
     later = task.edits[start : start + EDITS_TO_LOOK_AHEAD]
-    return any(name in edit.old or name in edit.new for edit in later for name in names)
+    later += [edit for other in task.later[:1] for edit in other.edits[:EDITS_TO_LOOK_AHEAD]]
+    return any(name in edit.old for edit in later for name in names)

@@ -6,19 +6,16 @@ import re
 from collections.abc import Iterator
 
 from afterwit.extract import changes, checks, paths, signatures
+from afterwit.extract.accounts import explanation_of
 from afterwit.extract.episodes import Attempt, Change, Episode
-from afterwit.extract.prose import passages
-from afterwit.extract.prose.cues import Role
-from afterwit.extract.prose.sentences import sentences
 from afterwit.extract.quoting import code
 from afterwit.extract.timeline import LONGEST_MEMORY, Edit, Run, Timeline
-from afterwit.model.event import Kind
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 
 MOST_ATTEMPTS = 30
 MOST_TRIED = 8
 REWRITE_LINES = 25
-HARD_WON = 0.25  # added to the confidence of a fix that took several attempts and has an explanation
+EXPLAINED = 0.12  # added to the confidence of a fix with an explanation; twice if it took several attempts
 
 # Slips that any programmer mends at sight, which say nothing about the project.
 _SLIP = re.compile(
@@ -27,6 +24,7 @@ _SLIP = re.compile(
     r"|not enough arguments|too many arguments|assignment mismatch|no new variables|could not import"
     r"|formatted|reformat|line too long|F401|F841|F541|I001|E501|W29\d"
 )
+_FORMATS = re.compile(r"fmt\b|\b(?:format|prettier|black|isort)\b")
 
 
 def learn_fixes(timeline: Timeline, found: list[Episode]) -> Iterator[Draft]:
@@ -76,7 +74,7 @@ def _fix(
         return
     made.sort(key=lambda change: (_overwritten(change, made), -_bearing(change, failure), -change.position))
     content = f"{_failing(failure)}. Fix: {changes.describe(made)}."
-    cause = _cause(timeline, attempts[-1].failure, last[-1])
+    cause = explanation_of(timeline, attempts[-1].failure, last[-1])
     additions = [_in_passing(tried, standing), f" Cause: {cause}" if cause else ""]
     for addition in additions:
         content += addition if len(content + addition) <= LONGEST_MEMORY else ""
@@ -86,7 +84,8 @@ def _fix(
         source=("fix", failure.result.key, failure.verdict.signature),
         said_at=passed.result.at,
         origin=Origin.L0,
-        confidence=_confidence(timeline, failure, made, earlier) + HARD_WON * bool(tried and cause),
+        confidence=_confidence(timeline, failure, made, earlier)
+        + EXPLAINED * bool(cause) * (1 + bool(tried)),
         importance=4 if tried else 3,
         evidence=Evidence(changes.files(made), failure.command.checked, failure.verdict.signature, True),
     )
@@ -115,17 +114,6 @@ def _in_passing(tried: list[Change], standing: list[Change]) -> str:
     vain = useless or tried
     lead = "Did not help" if useless else "Not enough alone"
     return f" {lead}: {changes.describe(changes.net(vain) or vain[:1], 50)}." if vain else ""
-
-
-def _cause(timeline: Timeline, failure: Run, change: Change) -> str:
-    """The agent's last word on why it failed, before it made the change that worked."""
-    for event in reversed(timeline.events[max(failure.position, change.position - 40) : change.position]):
-        if event.kind in (Kind.SAY, Kind.THINK) and event.agent == failure.call.agent:
-            said = sentences(event.text)
-            for at, sentence in enumerate(said):
-                if sentence.has(Role.CAUSE) and sentence.states and sentence.concrete:
-                    return passages.bare_cause(passages.join(passages.around(said, at, following=1), 220))
-    return ""
 
 
 def _in_vain(timeline: Timeline, attempts: list[Attempt]) -> Iterator[Draft]:
@@ -174,6 +162,8 @@ def _confidence(timeline: Timeline, failure: Run, made: list[Change], earlier: l
         return confidence - 0.5
     if not touched:
         return confidence
+    if all(isinstance(change, Run) and _FORMATS.search(change.command.shown) for change in made):
+        return confidence - 0.5  # its own edits, not yet formatted
     verdict = failure.verdict
     own_doing = any(edit.file in touched for edit in edits)
     only_tests = bool(edits) and all(paths.is_test(edit.file) for edit in edits)
@@ -182,7 +172,7 @@ def _confidence(timeline: Timeline, failure: Run, made: list[Change], earlier: l
     if len(changes.net([*earlier, *made])) < len(earlier) + len(made):
         confidence -= 0.3  # it mends the last attempt
     if verdict.comparison and only_tests:
-        confidence -= 0.5  # an expectation brought up to date
+        confidence -= 0.7  # an expectation brought up to date
     elif verdict.comparison and any(map(paths.is_test, touched)):
         confidence -= 0.3  # a new test, red until its code is written
     return confidence - 0.15 * own_doing - 0.3 * (own_doing and max(map(changes.size, edits)) > REWRITE_LINES)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from afterwit.extract.prose import passages, requests
+from afterwit.extract.prose import passages, salience
 from afterwit.extract.prose.cues import Role
 from afterwit.extract.prose.sentences import sentences
 from afterwit.extract.timeline import LONGEST_MEMORY, Timeline
@@ -20,30 +20,38 @@ _HOW = re.compile(
 
 
 def learn_plans(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
-    for task, following in zip(tasks, [*tasks[1:], None], strict=True):
-        prompt = task.turns[0].prompt
-        if not (prompt and requests.is_document(prompt.text) and task.edits and task.closings):
+    for task in tasks:
+        plan = task.plan
+        if not (plan and task.edits and task.closings) or task.left_failing:
             continue
-        if task.left_failing or (following and following.objects):
+        if task.later and task.later[0].objects:
             continue
-        _, *parts = _HEADING.split(prompt.text)
+        _, *parts = _HEADING.split(plan.text)
         sections = list(zip(parts[1::3], parts[2::3], strict=True))
-        why = _opening(sections, _WHY, LONGEST_MEMORY // 2)
+        why = _opening(sections, _WHY, LONGEST_MEMORY // 2) or _reasons(plan.text, "", LONGEST_MEMORY // 2)
         if not why:
             continue
         title = passages.closed(re.sub(r"(?i)^plan: *", "", sections[0][0])) if parts[0] == "#" else ""
         lead = f"Implemented: {title} Reason: {why}" if title else f"Implemented, because: {why}"
         how = _opening(sections, _HOW, LONGEST_MEMORY - len(lead) - 1)
+        how += " " + _reasons(plan.text, f"{lead} {how}", LONGEST_MEMORY - len(lead + how) - 2)
         check = task.verified_by
         yield timeline.draft(
             MemoryType.ARCHITECTURAL_DECISION,
             f"{lead} {how}",
-            source=("plan", prompt.key),
-            said_at=task.ended_at(prompt),
+            source=("plan", plan.key),
+            said_at=task.ended_at(plan),
             origin=Origin.L1,
             confidence=0.45 + 0.1 * bool(title or how) + 0.05 * bool(check),
             evidence=Evidence(task.files, check.command.checked if check else "", verified=bool(check)),
         )
+
+
+def _reasons(plan: str, told: str, room: int) -> str:
+    """The passage that explains most, wherever in the plan it stands."""
+    chosen = salience.best_passage([s for s in sentences(plan) if s.text[:40] not in told])
+    telling = salience.passage_weight(chosen) >= salience.TELLING
+    return passages.join(chosen, room) if telling and len(chosen[0].text) < room else ""
 
 
 def _opening(sections: list[tuple[str, str]], heading: re.Pattern[str], room: int) -> str:

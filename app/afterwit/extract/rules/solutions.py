@@ -7,15 +7,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
-from afterwit.extract import changes, checks, diagnostics
+from afterwit.extract import changes, checks
 from afterwit.extract.accounts import cause_of, cure_of, told_cure_of
-from afterwit.extract.prose import passages, requests
+from afterwit.extract.prose import passages, reports, requests
+from afterwit.extract.quoting import code
 from afterwit.extract.timeline import LONGEST_MEMORY, Timeline
 from afterwit.extract.turns import Task
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
-from afterwit.text.cleaning import one_line
 
-TASKS_TO_LOOK_AHEAD = 4
 CAUSE_ROOM = 320
 
 _OWN_SLIP = re.compile(r"\b(?:I|[Mm]y)\b|\b[Tt]he test (?:is|was|expects)")
@@ -36,15 +35,15 @@ def _accounts(timeline: Timeline, tasks: list[Task], fixes: list[Draft]) -> Iter
         fix.said_at: fix for fix in fixes if fix.type is MemoryType.ERROR_FIX and fix.confidence >= 0.5
     }
     problem = ""
-    for at, task in enumerate(tasks):
-        later = tasks[at + 1 : at + 1 + TASKS_TO_LOOK_AHEAD]
+    for task in tasks:
+        later = task.later
         if not (problem and task.complains):
             problem = task.request
         if later and later[0].complains:
             yield from _sent_back(timeline, task, problem, later[0], "Did not solve")
-        elif undoing := task.undone_by(later):
+        elif undoing := task.undone_by:
             yield from _sent_back(timeline, task, problem, undoing, "Reverted as the answer to")
-        elif task.put_in_doubt_by(later):
+        elif task.in_doubt:
             continue
         elif fix := _only_fix(task, verified):
             yield _with_cause(timeline, fix, task)
@@ -77,19 +76,22 @@ def _solved(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
         yield from _mended(timeline, task, problem)
         return
     why = passages.join(cause.sentences, CAUSE_ROOM)
-    reported = bool(requests.SYMPTOM.search(problem[:600]) or _pasted_error(problem))
-    symptom = _symptom(problem, 130)
-    if reported and len(passages.topic(symptom)) > 2 and passages.overlap(symptom, why) < 0.4:
+    reported = bool(requests.SYMPTOM.search(problem[: reports.OPENING])) or reports.is_fault(problem)
+    symptom = reports.symptom(problem, 150)
+    if reported and len(passages.topic(symptom)) > 2 and passages.share_said(symptom, by=why) < 0.5:
         why = f'Problem: "{symptom}" {why}'
     cure = cure_of(task, cause, LONGEST_MEMORY - len(why) - 10)
     check = task.verified_by
     confidence = cause.confidence + 0.1 * reported + 0.05 * bool(check)
-    confidence -= 0.15 * (not cure) + passages.vagueness(cause.sentences)
+    confidence -= 0.1 * (not cure) + passages.vagueness(cause.sentences)
     confidence -= 0.2 * (not reported and bool(_OWN_SLIP.search(why)))
     confidence -= 0.3 * (len(passages.topic(passages.join(cause.sentences, CAUSE_ROOM))) < 5)
+    content = f"{why} {cure}"
+    if proof := _proof(task):
+        content += proof if len(content + proof) <= LONGEST_MEMORY else ""
     yield timeline.draft(
         MemoryType.WORKING_SOLUTION if cure else MemoryType.CODEBASE_PATTERN,
-        f"{why} {cure}",
+        content,
         source=("cause", cause.message.event.key),
         said_at=task.ended_at(cause.message.event),
         origin=Origin.L1,
@@ -100,25 +102,18 @@ def _solved(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
     )
 
 
-def _symptom(problem: str, room: int) -> str:
-    """The fault in the user's words, with the error that they pasted."""
-    error = one_line(_pasted_error(problem), room * 2 // 3)
-    if not error:
-        return "" if requests.is_document(problem) else requests.gist(problem, room)
-    words = requests.gist(problem.partition(error[:30])[0], room - len(error))
-    return f"{words} {error}".strip()
-
-
-def _pasted_error(problem: str) -> str:
-    found = diagnostics.diagnose(problem) if "\n" in problem else None
-    return found.message if found and found.certain else ""
+def _proof(task: Task) -> str:
+    """The check that showed the fault and passed in the end."""
+    failed = {run.command.checked for run in task.runs if run.failed and run.verifies}
+    shown = next((r for r in reversed(task.runs) if r.passed and r.command.checked in failed), None)
+    return f" Checked with {code(shown.command.checked, 80)}." if shown else ""
 
 
 def _mended(timeline: Timeline, task: Task, problem: str) -> Iterator[Draft]:
     """No cause was given, but the user described the fault and the agent said what it changed."""
-    symptom = _symptom(problem, 280)
+    symptom = reports.symptom(problem, 280)
     cure = told_cure_of(task, None, LONGEST_MEMORY - len(symptom) - 15)
-    if not (cure and task.edits and (requests.FAULT.search(symptom) or _pasted_error(problem))):
+    if not (cure and task.edits and (requests.FAULT.search(symptom) or reports.pasted_error(problem))):
         return
     check = task.verified_by
     telling = len(passages.topic(symptom)) >= 6 and len(passages.topic(cure)) >= 8
@@ -145,7 +140,7 @@ def _sent_back(timeline: Timeline, task: Task, problem: str, verdict: Task, lead
         source=("undone", task.edits[0].call.key),
         said_at=objection.at,
         origin=Origin.L1,
-        confidence=0.6 if requests.FAULT.search(problem[:600]) and len(problem) > 20 else 0.4,
+        confidence=0.6 if reports.is_fault(problem) and len(problem) > 20 else 0.4,
         importance=2,
         evidence=Evidence(task.files),
     )
