@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from afterwit.extract.prose import passages, requests
 from afterwit.model.conversation import Statement
-from afterwit.model.memory import MemoryType
+from afterwit.model.memory import Draft, MemoryType
 from afterwit.model.note import LineKind
+
+TOPIC_KEY_PREFIX = "topic:"
 
 # Above a chat's: "my port is 5432" and "I like the Foo class" are remarks on the task at hand.
 _LEAST_CONFIDENCE = {MemoryType.FACT: 0.75, MemoryType.PREFERENCE: 0.8}
@@ -63,6 +65,10 @@ def topic(prompt: str) -> str:
     """Empty for "yes" or "run the tests"."""
     gist = requests.gist(prompt, _LONGEST_TOPIC)
     return gist if len(passages.topic(gist)) >= _FEWEST_TOPIC_WORDS and not gist.startswith("/") else ""
+
+
+def is_topic(draft: Draft) -> bool:
+    return (draft.key or "").startswith(TOPIC_KEY_PREFIX)
 
 
 def _sorted(statements: Iterable[Statement]) -> Iterator[Lasting]:

@@ -48,7 +48,7 @@ def sync(home: Path, store: Store, watched: Sequence[Path] = ()) -> Report:
     report, state_file = Report(), state.file_of(home, store.name)
     try:
         state_file.parent.mkdir(mode=0o700, exist_ok=True)
-        with FileLock(state_file.with_name("lock")):
+        with FileLock(state_file.with_suffix(".lock")):
             for _ in range(_ATTEMPTS):
                 agreed = state.read(state_file)
                 before = dict(agreed)
@@ -157,7 +157,9 @@ class _Pass:
     def _has_left(self, key: str, agreed: Agreed) -> bool:
         """It was deleted in the store, or renamed in another folder."""
         id = UUID(agreed.id)
-        return agreed.id in self._deleted or any(n.id == id and k != key for k, n in self._notes.items())
+        if key in self._notes and self._notes[key].id == id:
+            return False
+        return agreed.id in self._deleted or any(note.id == id for note in self._notes.values())
 
     def _merge(self, key: str, file: File, raw: bytes, note: Note, agreed: Agreed | None) -> None:
         ours, theirs = spelling.stored_lines(raw), lines.of(note.text)

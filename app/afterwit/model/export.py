@@ -27,10 +27,14 @@ FIELDS = {
         "key_decisions", "files", "next_steps", "notes", "deliberate", "outcome_set_by_user", "created_at",
     ),
     "dialogue": ("id", "session_id", "length", "learned_up_to"),
-    "turn": ("id", "session_id", "position", "role", "name", "content", "metadata", "event_key", "created_at"),
+    "turn": (
+        "id", "session_id", "position", "role", "name", "content", "metadata", "event_key", "created_at",
+    ),
     "summary": ("session_id", "text", "covers", "renewed_at", "kept_lines", "edits_seen", "updated_at"),
     "note": ("path", "project", "text", "by_hand", "session_id", "updated_at"),
-    "note_line": ("id", "path", "text", "project", "session_id", "wording_id", "attribute", "shown", "said_at"),
+    "note_line": (
+        "id", "path", "text", "project", "session_id", "wording_id", "attribute", "shown", "said_at",
+    ),
     "injection": ("session_id", "agent", "occasion", "text", "tokens", "at"),
     "event": (
         "session_id", "key", "at", "kind", "text", "call_id", "tool", "ending", "path", "old_text",

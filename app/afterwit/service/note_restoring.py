@@ -58,7 +58,7 @@ def _restore_note(tx: Transaction, caller: Caller, note: _Note) -> str:
     limits.check_size("a note in the export", note.text, 2 * limits.NOTE_BYTES)
     path = paths.checked_watched(note.path) if is_watched(note.path) else paths.checked(note.path)
     text = lines.stored_form(note.text)
-    if note.project and note.project != front_matter.text_of(front_matter.fields(text).get("project")):
+    if note.project and note.project != front_matter.project_of(front_matter.fields(text)):
         text = front_matter.with_fields(text, {"project": note.project})
     if (old := notes.at_path(tx, caller, path)) or paths.key(path) == INDEX_FILE:
         return "" if old and old.text == text else "left"

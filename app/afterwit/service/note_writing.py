@@ -56,14 +56,15 @@ def write(
         return old
     fields, body = front_matter.fields(text), front_matter.split(text)[1]
     named = {name: front_matter.text_of(value) for name, value in fields.items()}
-    limits.check_size("the note's project", named.get("project", ""), limits.PROJECT_BYTES)
+    project = front_matter.project_of(fields)
+    limits.check_size("the note's project", project or "", limits.PROJECT_BYTES)
     pieces = [] if is_history(path) else chunks(body)
     first_heading = next((piece.headings[0] for piece in pieces if piece.headings), PurePosixPath(path).stem)
     first_words = next((said for piece in pieces for said in lines.statements(piece.text)), "")
     note = Note(
         id=old.id if old else id or uuid4(),
         path=path,
-        project=named.get("project") or None,
+        project=project,
         title=one_line(named.get("title") or first_heading, _LONGEST_TITLE),
         summary=one_line(named.get("summary") or named.get("description") or first_words, _LONGEST_SUMMARY),
         tags=[one_line(tag, _LONGEST_TITLE) for tag in front_matter.words_of(fields.get("tags"))[:MAX_TAGS]],

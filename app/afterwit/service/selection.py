@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from uuid import UUID
 
 from afterwit.extract.failures import Failure
+from afterwit.extract.tiers import is_topic
 from afterwit.model.context import Item
 from afterwit.model.identity import Caller
 from afterwit.model.memory import PERSONAL_TYPES, Memory, MemoryType, Sighting, Status, Wording
@@ -16,7 +17,6 @@ from afterwit.service.note_excerpts import excerpt
 from afterwit.service.recall import recall
 from afterwit.service.relevance import already_said, relevant
 from afterwit.service.runtime import Runtime
-from afterwit.service.sorting import is_topic
 from afterwit.store import memories, scopes, sightings
 from afterwit.text.cleaning import one_line
 from afterwit.text.injection import age
@@ -43,7 +43,7 @@ def usefulness(memory: Memory) -> float:
     """For a start, when there is no prompt to match: what the user said first, then what proved itself."""
     draft = memory.draft
     standing = math.log2(memory.times_seen) / 2 + _record(memory)
-    recency = 0.5 ** (_days(memory.created_at) / 14)
+    recency = math.pow(0.5, _days(memory.created_at) / 14)
     disuse = min(_days(memory.last_used_at) / 90, 1) if draft.importance < 4 else 0
     vouched = (draft.type in PERSONAL_TYPES) + draft.deliberate / 2
     return (
@@ -88,7 +88,7 @@ def for_prompt(
             wording = wordings.get(hit.entry.wording_id)
             if hit.entry.source is Source.NOTE:
                 items.append(excerpt(tx, caller, hit, project, prompt, session_id))
-            elif wording and not (is_topic(wording) and wording.draft.session_id == session_id):
+            elif wording and not (is_topic(wording.draft) and wording.draft.session_id == session_id):
                 items.append(item_for(caller, wording))
     return [item for item in items if item]
 

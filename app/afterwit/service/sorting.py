@@ -20,7 +20,6 @@ from afterwit.model.memory import (
     MemoryType,
     Origin,
     Retention,
-    Sighting,
 )
 from afterwit.model.note import Line, LineKind
 from afterwit.model.session import Session
@@ -31,8 +30,6 @@ from afterwit.service.remember import remember
 from afterwit.service.runtime import Runtime
 from afterwit.store import erasure_marks, jobs, memories, note_lines, scopes, sessions, sightings, turns
 from afterwit.text.notes import lines
-
-TOPIC_KEY_PREFIX = "topic:"
 
 _MOST_TOPICS = 3  # of one session
 _STILL_RECENT = timedelta(days=1)
@@ -79,32 +76,31 @@ def _sort_next_turns(runtime: Runtime, caller: Caller, session: Session, is_live
         if not (page := turns.after(tx, caller, session.id, dialogue.learned_up_to, most_bytes=most)):
             return False
         ids = memories.ids_of_session(tx, caller, session.id, "", *_EVER)
-        known = [w for w in sightings.with_memories(tx, caller, ids).values() if not is_topic(w)]
+        known = [w for w in sightings.with_memories(tx, caller, ids).values() if not tiers.is_topic(w.draft)]
     prompts = [turn for turn in page if turn.role is Role.USER]
     personal = [turn for turn in prompts if is_live and tiers.speaks_of_self(turn.content)]
     by_model = conversation_model.statements(runtime, caller, personal) or {}
     for turn in prompts:
-        found = tiers.lasting(
-            turn.content, by_model[turn.id] if turn.id in by_model else statements(turn.content)
-        )
-        is_a_rule = any(w.draft.type in PERSONAL_TYPES and w.created_at == turn.created_at for w in known)
-        remembered = "\n\n".join(wording.draft.content for wording in known)
+        said = by_model[turn.id] if turn.id in by_model else statements(turn.content)
+        learned = [wording.draft for wording in known if wording.created_at == turn.created_at]
+        found = tiers.lasting(turn.content, said)
         for each in found:
-            if not (is_a_rule and each.kind is LineKind.PREFERENCE) and not already_said(
-                each.content, remembered
-            ):
+            if not _is_a_memory(each, learned):
                 note_filing.file(
                     runtime, caller, each.kind, _line(session, turn, each), session.place.project
                 )
-        if is_live and not found and not is_a_rule:
+        if is_live and not found and not learned:
             _keep_topic(runtime, caller, session, turn)
     with runtime.database.autocommit() as tx:
         turns.mark_learned(tx, caller, dialogue.id, page[-1].position)
     return True
 
 
-def is_topic(wording: Memory | Sighting) -> bool:
-    return (wording.draft.key or "").startswith(TOPIC_KEY_PREFIX)
+def _is_a_memory(said: tiers.Lasting, learned: Sequence[Draft]) -> bool:
+    """`learned` came of the same prompt. A preference that is a memory has its line already."""
+    if said.kind is LineKind.PREFERENCE and any(draft.type in PERSONAL_TYPES for draft in learned):
+        return True
+    return already_said(said.content, "\n\n".join(draft.content for draft in learned))
 
 
 def _line(session: Session, turn: Turn, said: tiers.Lasting) -> Line:
@@ -120,7 +116,7 @@ def _keep_topic(runtime: Runtime, caller: Caller, session: Session, turn: Turn) 
         return
     content = f'A recent session was asked: "{topic}"'
     with runtime.database.autocommit() as tx:
-        kept = memories.ids_of_session(tx, caller, session.id, TOPIC_KEY_PREFIX, *_EVER)
+        kept = memories.ids_of_session(tx, caller, session.id, tiers.TOPIC_KEY_PREFIX, *_EVER)
         visible = scopes.visible(tx, caller, session.place.project)
         if len(kept) >= _MOST_TOPICS or note_lines.memories_saying(tx, caller, visible, [content]):
             return
@@ -134,7 +130,7 @@ def _keep_topic(runtime: Runtime, caller: Caller, session: Session, turn: Turn) 
         confidence=0.5,
         category="topic",
         session_id=session.id,
-        key=f"{TOPIC_KEY_PREFIX}{turn.id}",
+        key=f"{tiers.TOPIC_KEY_PREFIX}{turn.id}",
         said_at=turn.created_at,
         expires_at=turn.created_at + _TOPIC_LASTS,
     )

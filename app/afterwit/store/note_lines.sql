@@ -28,7 +28,7 @@ RETURNING {line};
 
 -- name: memories_saying
 SELECT id FROM archival_memory
-WHERE {own} AND scope_id = ANY(%(scope_ids)s) AND status = 'live'
+WHERE {own} AND scope_id = ANY(%(scope_ids)s) AND status = 'live' AND (expires_at IS NULL OR expires_at > now())
   AND md5(content) = ANY(ARRAY(SELECT md5(said) FROM unnest(%(texts)s::text[]) AS said));
 
 -- name: memories_of_session

@@ -5,7 +5,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from afterwit.text.cleaning import clean
 
@@ -51,6 +52,13 @@ def text_of(value: object) -> str:
     return " ".join(clean(str(value)).split()) if is_text else ""
 
 
+def project_of(found: Mapping[str, Any]) -> str | None:
+    """Exactly as written, since a folder's name may hold any spaces. Of a list, the first."""
+    value = found.get("project")
+    value = value[0] if isinstance(value, list) and value else value
+    return clean(str(value)) if text_of(value) else None
+
+
 def words_of(value: object) -> list[str]:
     parts = value if isinstance(value, list) else text_of(value).strip("[]").split(",")
     return list(dict.fromkeys(filter(None, (text_of(part).strip("\"'#") for part in parts))))
@@ -73,7 +81,13 @@ def with_fields(text: str, values: Mapping[str, Value]) -> str:
 
 def _spelled(value: Value) -> str:
     if not isinstance(value, str):
-        return f"[{', '.join(json.dumps(text_of(item), ensure_ascii=False) for item in value)}]"
-    text = " ".join(clean(value).split())
+        return f"[{', '.join(_quoted(text_of(item)) for item in value)}]"
+    text = clean(value)
     is_plain = _PLAIN.fullmatch(text) and text.lower() not in _NOT_TEXT
-    return text if is_plain else json.dumps(text, ensure_ascii=False)
+    return text if is_plain else _quoted(text)
+
+
+def _quoted(text: str) -> str:
+    """JSON's strings are YAML's too, but for the characters that YAML refuses or takes for a line's end."""
+    quoted = json.dumps(text, ensure_ascii=False)
+    return re.sub("[\u2028\u2029\ufffe\uffff]", lambda found: f"\\u{ord(found[0]):04x}", quoted)

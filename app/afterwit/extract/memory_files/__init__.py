@@ -1,0 +1,79 @@
+"""Reads the memory files that people keep for agents into items that each stand alone."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import groupby
+
+from afterwit.extract.memory_files import records, statements
+from afterwit.extract.memory_files.kinds import type_of
+from afterwit.model.memory import MemoryType
+from afterwit.text.cleaning import clean, one_line
+from afterwit.text.markdown import Block, blocks
+from afterwit.text.notes import front_matter
+
+_LONGEST_SUBJECT = 160
+_FEWEST_WORDS_OF_A_DESCRIPTION = 8
+_ENTRY_NUMBER = re.compile(
+    r"^\[[^\]]*\d[^\]]*\]\s*|^\d{4}-\d\d-\d\d\W+|^(?:\d+[.)]|[一二三四五六七八九十]+、)\s*"
+)
+_DAY = re.compile(r"\b(20\d\d)-(\d\d)-(\d\d)")
+
+
+@dataclass(frozen=True)
+class Item:
+    content: str
+    type: MemoryType
+    context: str  # the headings above it
+    tags: tuple[str, ...] = ()
+    said_at: datetime | None = None
+
+
+def items(text: str, file_name: str) -> list[Item]:
+    text = clean(text)
+    fields, body = front_matter.fields(text), front_matter.split(text)[1]
+    named = {name: front_matter.text_of(value) for name, value in fields.items()}
+    more = fields.get("metadata")
+    kind = named.get("type") or (front_matter.text_of(more.get("type")) if isinstance(more, dict) else "")
+    title = named.get("title") or named.get("name", "").replace("-", " ").replace("_", " ")
+    description, tags = named.get("description", ""), tuple(front_matter.words_of(fields.get("tags")))
+    reach = ", ".join(
+        front_matter.words_of(fields.get("applyto") or fields.get("globs") or fields.get("paths"))
+    )
+    # Claude Code keeps one memory a file, and sums it up in the description.
+    is_one_memory = bool(title and description)
+    found: list[Item] = []
+
+    def add(content: str, headings: list[str], labels: str = "", day: datetime | None = None) -> None:
+        context = " > ".join(headings or [title or file_name]) + (f" (for {reach})" if reach else "")
+        its_type = type_of(content, [file_name, *headings], kind, labels)
+        found.append(Item(content, its_type, one_line(context, 500), tags, day))
+
+    if is_one_memory and len(description.split()) >= _FEWEST_WORDS_OF_A_DESCRIPTION:
+        add(description, [])
+    for trail, section in _sections(body):
+        headings = [statements.plain(_ENTRY_NUMBER.sub("", heading)) or heading for heading in trail]
+        subject = one_line(headings[-1] if headings else title, _LONGEST_SUBJECT)
+        record = records.read(section, is_one_memory and kind == "feedback" and not trail, bool(trail))
+        if record is None:
+            for content in statements.of_section(section, subject, " > ".join(headings[-2:]) or subject):
+                add(content, headings, day=_day(trail[-1] if trail else ""))
+        elif not record.is_obsolete:
+            for content in records.contents(record, subject):
+                add(content, headings, record.labels, _day(f"{trail[-1:]} {record.date}"))
+    return list({item.content: item for item in found}.values())
+
+
+def _sections(body: str) -> Iterator[tuple[tuple[str, ...], list[Block]]]:
+    for trail, section in groupby(records.with_fields_folded(list(blocks(body))), lambda b: b.headings):
+        if found := [block for block in section if block.kind != "heading"]:
+            yield trail, found
+
+
+def _day(text: str) -> datetime | None:
+    try:
+        year, month, day = map(int, _DAY.findall(text)[0])
+        return datetime(year, month, day, tzinfo=UTC)
+    except (IndexError, ValueError):
+        return None
