@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 import threading
-import time
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -26,9 +25,7 @@ _QUERIES_KEPT = 64
 # Each batch in flight takes memory, which ONNX Runtime then keeps.
 _QUERY_THREADS, _WRITER_THREADS = 4, 2
 # An unbroken stream of queries must not stop background work for good.
-_LONGEST_YIELD = 0.5
-# A search follows each query, and needs the processor too.
-_SEARCH_SECONDS = 0.04
+_LONGEST_YIELD = 1.0
 
 
 class Embedder:
@@ -46,7 +43,6 @@ class Embedder:
         self._query_slots = threading.Semaphore(_QUERY_THREADS)
         self._writer_slots = threading.Semaphore(_WRITER_THREADS)
         self._waiting = 0
-        self._searching_until = 0.0
         self._nobody_waits = threading.Condition()
         self._background_turn = threading.Lock()
         self.fingerprint: Vector = self.embed_documents([_FINGERPRINT_TEXT])[0][0]
@@ -100,7 +96,6 @@ class Embedder:
     def _encode_query(self, text: str) -> Vector:
         with self._ahead_of_background(self._query_slots):
             vector: Vector = self._run([self._fit_query(text)], self._encoder.prompts.query)[0]
-            self._searching_until = time.monotonic() + _SEARCH_SECONDS
         vector.flags.writeable = False
         with self._keeping:
             self._recent[text] = vector
@@ -142,7 +137,6 @@ class Embedder:
         with self._background_turn:
             with self._nobody_waits:
                 self._nobody_waits.wait_for(lambda: not self._waiting, _LONGEST_YIELD)
-            time.sleep(max(self._searching_until - time.monotonic(), 0))
             yield
 
 
