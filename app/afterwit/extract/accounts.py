@@ -64,6 +64,7 @@ def _most_telling(task: Task) -> Account | None:
         else:
             continue
         weight = salience.passage_weight(chosen) + 0.7 * closes - (message.position < red)
+        weight -= bool(chosen) and chosen[0].leans_back
         if weight >= salience.TELLING and (best is None or weight >= best[0] - 0.5):
             best = (weight, Account(message, chosen, 0.52))
     return best[1] if best else None
@@ -107,7 +108,8 @@ def told_cure_of(task: Task, cause: Account | None, room: int) -> str:
     for message in closings:
         changed = [s for s in passages.statements(message.sentences) if s.has(Role.CHANGE) and s not in told]
         if changed:
-            return "Fix: " + passages.join(changed[:3], room - 5)
+            listed = passages.around(message.sentences, message.sentences.index(changed[0]), following=0)
+            return "Fix: " + passages.join(listed if changed[0].text.endswith(":") else changed[:3], room - 5)
     about = passages.topic(" ".join(sentence.text for sentence in told))
     for message in closings[:1]:
         rest = [

@@ -1,5 +1,6 @@
 """The last look at a session's drafts: drop what was taken back, and say each thing once."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,6 +17,7 @@ SOUND = 0.5
 DISPROVED = 0.2
 
 _CLAIMS = (MemoryType.CODEBASE_PATTERN, MemoryType.WORKING_SOLUTION, MemoryType.ARCHITECTURAL_DECISION)
+_SKIPS_HOOKS = re.compile(r"--no-verify|\b(?:SKIP|HUSKY|LEFTHOOK)=|-DskipTests")
 _IN_ANY_RETRACTION = "wrong real actual root cause problem issue bug fix error mistake user test fail"
 
 
@@ -30,11 +32,18 @@ class Retraction:
 def review(drafts: Sequence[Draft], turns: list[Turn]) -> list[Draft]:
     retractions = _retractions(turns)
     standing = {
-        draft.key: replace(draft, confidence=DISPROVED) if _taken_back(draft, retractions) else draft
+        draft.key: replace(draft, confidence=DISPROVED)
+        if _taken_back(draft, retractions) or _advises_a_bypass(draft)
+        else draft
         for draft in drafts
     }
     ordered = sorted(standing.values(), key=lambda draft: draft.said_at.timestamp() if draft.said_at else 0)
     return [draft for at, draft in enumerate(ordered) if not _said_better(at, ordered)]
+
+
+def _advises_a_bypass(draft: Draft) -> bool:
+    """Only a rule or a dead end may name a way past the checks."""
+    return draft.origin is Origin.L1 and draft.type in _CLAIMS and bool(_SKIPS_HOOKS.search(draft.content))
 
 
 def _retractions(turns: list[Turn]) -> list[Retraction]:

@@ -12,7 +12,7 @@ from afterwit.extract.turns import Task, by_task
 from afterwit.model.memory import Draft, MemoryType, Origin
 
 SHORT = 300
-MOST_ADDED = 2
+MOST_ADDED = 1
 SHARED_TERMS = 3
 MOST_FILES_NAMED = 4
 

@@ -102,6 +102,10 @@ class Timeline:
         end = bisect_left(self.steps, position, key=lambda step: step.position)
         return step if end and isinstance(step := self.steps[end - 1], Run) else None
 
+    def step_after(self, position: int) -> Step | None:
+        start = bisect_left(self.steps, position, key=lambda step: step.position)
+        return self.steps[start] if start < len(self.steps) else None
+
     def said_before(self, step: Step) -> tuple[Sentence, ...]:
         """The words with which the agent announced a call, if it did."""
         earlier = self.events[max(step.position - 2, 0) : step.position]

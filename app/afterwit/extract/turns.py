@@ -192,7 +192,8 @@ class Task:
         answer = " ".join(closing.event.text for closing in self.closings[-1:])
         named = passages.topic(report[: reports.OPENING])
         shared = named & passages.topic(answer)
-        return reports.is_fault(report) and len(shared) >= max(2, len(named) // 4) and not self.verified_by
+        needed = 2 if reports.pasted_error(report) else max(2, len(named) // 4)
+        return reports.is_fault(report) and len(shared) >= needed and not self.verified_by
 
     @cached_property
     def undone_by(self) -> Task | None:

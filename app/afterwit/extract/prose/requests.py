@@ -109,7 +109,8 @@ SYMPTOM = _cue(
 )
 FAULT = _cue(
     r"\b(?:bug|broken?|breaks|exception|fail(?:s|ed|ing)|crash\w*|wrong|incorrect\w*|regress\w*|flaky|hangs"
-    r"|freez\w+|froze|stall\w*|bl[eo]ws? up|stopped \w+ing|no longer|never (?:\w+s|gets?)|(?:too|very"
+    r"|(?:is|are|went) red|freez\w+|froze|stall\w*|bl[eo]ws? up|stopped \w+ing|no longer"
+    r"|never (?:\w+s|gets?)|(?:too|very"
     r"|so) slow"
     r"|fehler|erreur|falla|ошибка|leak\w*|lost|stuck|throws|panics?|race|(?:is|are)(?:n't"
     r"| not) (?:being \w+|\w+ing|shown|found|called"

@@ -19,7 +19,7 @@ _SIGNS = {
     r"\b(?:but|instead|rather than|even (?:though|if|when|with)|although|unlike|whereas|despite|actually"
     r"|pero|aber|mais|но)\b|ですが|ではなく|但是": 0.7,
     # holds under a condition, ...
-    r"\b(?:when(?:ever)?|unless|until|before|after|once|every|each|always|any)\b|場合|とき": 0.4,
+    r"\b(?:when(?:ever)?|if|unless|until|before|after|once|every|each|always|any)\b|場合|とき": 0.4,
     # adds a clause that explains, ...
     r"[a-z)]{3}(?:: |; | [—–] |, (?:which|as|while) )\w+ \w+ \w+": 0.5,
     # or names what goes wrong.

@@ -60,7 +60,7 @@ _ANNOUNCEMENT = re.compile(
     r"Now \w+ing\b|(?:Check|Runn|Verify|Fix|Wait|Committ|Test|Updat|Add|Read)ing\b(?!.*\b(?:is"
     r"|was)\b)"
 )
-_LEANS_BACK = re.compile(r"(?:it|this|that|these|those|they|both|same|the same|which|otherwise)\b", re.I)
+_LEANS_BACK = re.compile(r"(?:it|this|that|these|those|they|both|same|the same|which|otherwise|`\d+)\b", re.I)
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,7 @@ def _acted_on(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> It
     text = prompt.text
     quote = requests.gist(text, QUOTE)
     size = len(passages.topic(quote))
+    rejects = bool(prompt.call_id and turn.rejection_of(before))
     signs = (
         (0.12, requests.TASTE.search(text)),
         (0.08, requests.OBJECTS.match(text)),
@@ -48,6 +49,7 @@ def _acted_on(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> It
         (0.13, turn.redoes(before)),
         (0.08, requests.NORM.search(quote) and "?" not in quote),
         (0.08, before.refused or before.interrupted),
+        (0.15, rejects and not _STEERS.search(quote)),
         (0.08, _DISLIKES.search(text)),
         (0.08, requests.HABIT.search(text)),
         (0.05, requests.NEGATES.search(text) or roles(text) & Role.REASON),
@@ -55,7 +57,7 @@ def _acted_on(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> It
         (-0.2, size < 4),
         (-0.12, quote.endswith("?") and not requests.TASTE.search(text)),
         (-0.1, requests.ADDS.match(text)),
-        (-0.2, reports.is_fault(text) and not requests.TASTE.search(text)),
+        (-0.2, reports.is_fault(text) and not (rejects or requests.TASTE.search(text))),
         (-0.25, requests.ONE_OFF.search(text)),
     )
     confidence = 0.25 + sum(weight for weight, seen in signs if seen)

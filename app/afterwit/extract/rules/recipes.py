@@ -91,7 +91,8 @@ def _repeated(timeline: Timeline, task: Task, usage: Usage) -> Iterator[Draft]:
     purpose = _ANNOUNCES.sub("", said[-1].text).rstrip(":. ") if said else ""
     if passages.topic(purpose) & passages.topic(usage.invocation.text) and len(purpose) < 160:
         text = f"To {purpose[0].lower()}{purpose[1:]}, run {code(usage.invocation.text, LONGEST_COMMAND)}."
-        yield _recipe(timeline, task, usage, text, 0.52 if said[-1].has(Role.NARRATION) else 0.4)
+        announced = said[-1].has(Role.NARRATION) or said[-1].text.endswith(":")
+        yield _recipe(timeline, task, usage, text, 0.52 if announced else 0.4)
 
 
 def _quotes(sentence: Sentence, usage: Usage) -> bool:
