@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 import uuid
 
 import pytest
@@ -29,8 +30,11 @@ def fire(hooks, host, event, through=None, **fields):
         roots = [str(hooks.project)]
         common = {"conversation_id": hooks.session_id, "workspace_roots": roots, "cursor_version": "3.2.0"}
     command = hook_command(entry_point, through or host, str(hooks.home))
-    command = command.replace(command.split()[0], python39(), 1)
-    return hooks.feed(event, json.dumps({**common, "hook_event_name": event, **fields}).encode(), command)
+    command = command.replace(sys.executable, python39(), 1)
+    payload = json.dumps({**common, "hook_event_name": event, **fields})
+    if host == "cursor":  # it passes the input as a here-document
+        command, payload = f"{command} <<'END'\n{payload}\nEND", ""
+    return hooks.feed(event, payload.encode(), command)
 
 
 @pytest.mark.parametrize(

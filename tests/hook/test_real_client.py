@@ -55,7 +55,7 @@ def story(isolated):
     shop, other = make_project(service.folder / "shop"), make_project(service.folder / "other")
     cart = str(shop / "cart.py")
     check = calls("Bash", command="sh check.sh")
-    service.run("install")
+    service.run("install", "--no-mcp")
     fixing = [
         check,
         calls("Read", file_path=cart),
@@ -201,21 +201,26 @@ def plugin(isolated):
     task = {"description": "Count", "prompt": "Count the crates.", "subagent_type": "general-purpose"}
     script = [calls(tool, **SEARCH), calls("Agent", **task, run_in_background=False)]
     alone = drive(user, port, "Hello there.", script, arguments=["--allowedTools", tool, "Agent"], env=env)
+    doctor = user.run("doctor", check=False).stdout
     user.run("install")
     both = drive(user, port, "Hello again.", [calls("Bash", command="true")], env=env)
-    return {"alone": alone, "both": both, "errors": hook_errors(user)}
+    return {"alone": alone, "both": both, "errors": hook_errors(user), "doctor": doctor}
 
 
 @pytest.mark.parametrize("part", [".", "plugin"], ids=["marketplace", "plugin"])
 def test_claude_code_finds_nothing_wrong_with_the_plugin(isolated, part):
     report = claude_plugin(isolated, "validate", tools.REPOSITORY / part)
-    assert "passed" in report and "warning" not in report.lower()
+    assert report.strip().endswith("Validation passed")  # not "passed with warnings"
 
 
 def test_the_plugin_alone_injects_searches_and_offers_its_skills(plugin):
     first, second = (json.dumps(request["messages"]) for request in plugin["alone"].requests[:2])
     assert (first.count(RULE), second.count(RULE), plugin["errors"]) == (1, 2, [])
     assert all(f"afterwit:{skill}" in first for skill in ("remember", "recall", "handoff"))
+
+
+def test_doctor_sends_its_trial_prompt_through_the_plugin(plugin):
+    assert "claude: a trial prompt went through the hook" in plugin["doctor"]
 
 
 def test_a_subagent_gets_an_injection_of_its_own(plugin):

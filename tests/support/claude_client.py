@@ -109,6 +109,7 @@ def drive(service, project, prompt, script, *, arguments=_TOOLS, env=None):
             "ANTHROPIC_API_KEY": "made-up-key-for-the-mock",
             "ANTHROPIC_BASE_URL": model.url,
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "CLAUDE_CODE_MCP_STARTUP_WAIT_MS": "60000",  # on a busy machine it would go on without the tools
         }
         done = subprocess.run(
             [client_path(), "-p", *arguments],

@@ -77,6 +77,12 @@ def drive_codex(service, project, prompt, script):
         arguments = [
             *("exec", "--dangerously-bypass-hook-trust", "--sandbox", "danger-full-access"),
             *("-c", f"model_providers.mock={provider}", "-c", 'model_provider="mock"', "-m", "gpt-5.5"),
+            *(
+                "-c",
+                "mcp_servers.afterwit.required=true",
+                "-c",
+                "mcp_servers.afterwit.startup_timeout_sec=60",
+            ),
         ]
         return _run("codex", [*arguments, prompt], service, project, model, MOCK_KEY=_KEY)
 

@@ -44,7 +44,8 @@ def kept_elsewhere(home: Path) -> list[str]:
     """Ask before the home folder goes, since it says where these are."""
     if not (config := Config(str(home))).is_local():
         return [f"Your memories remain on the service at {config.url}."]
-    if "AFTERWIT_DATABASE_URL" in (environment.remembered(home) or {}) or not (home / "postgres").exists():
+    ran_without_our_database = (home / ADDRESS_FILE).exists() and not (home / "postgres").exists()
+    if ran_without_our_database or "AFTERWIT_DATABASE_URL" in (environment.remembered(home) or {}):
         return ["A database that you named in AFTERWIT_DATABASE_URL is not deleted; drop it yourself."]
     return []
 

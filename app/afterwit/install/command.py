@@ -28,7 +28,9 @@ def hook_command(event: str, host: str, home: str) -> str:
     words = [sys.executable, "-I", "-S", "-X", "utf8", script, HOME_OPTION, home, "--host", host]
     warning = json.dumps(HOSTS[host].with_message({}, _GONE))
     otherwise = f"echo {shlex.quote(warning)}" if event == "session_start" else "true"
-    return f'{shlex.join(words)} --terminal "$PPID" 2>/dev/null || {otherwise}'
+    command = f'{shlex.join(words)} --terminal "$PPID" 2>/dev/null || {otherwise}'
+    # Cursor appends the input as a here-document, to Claude Code's hooks too; only a group gets it whole.
+    return f"{{ {command}; }}" if host in ("claude", "cursor") else command
 
 
 def is_ours(command: object) -> bool:
@@ -38,7 +40,7 @@ def is_ours(command: object) -> bool:
 def problem_with(command: str) -> str:
     """Why one of our commands cannot run; empty if it can."""
     try:
-        words = shlex.split(command)
+        words = shlex.split(command.removeprefix("{ "))
         python, script = words[0], words[words.index(HOME_OPTION) - 1]
     except ValueError:
         return "its command has been changed by hand"

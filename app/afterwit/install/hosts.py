@@ -1,11 +1,12 @@
 """The agents that afterwit can be installed into."""
 
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
 from afterwit.client.home import read_bytes
 from afterwit.errors import BadConfiguration, InvalidInput
-from afterwit.install.claude import ClaudeCode
+from afterwit.install.claude import ClaudeCode, enabled_plugins
 from afterwit.install.command import problem_with
 from afterwit.install.other_agents import Codex, Cursor, Gemini
 from afterwit.install.settings_file import SettingsFile
@@ -47,10 +48,25 @@ def has_server(installer: ClaudeCode, project: Path) -> bool:
 
 def installed_hooks() -> list[InstalledHook]:
     """Ours, in the user's settings and the current folder's. BadConfiguration if one does not parse."""
-    return [
+    hooks = [
         InstalledHook(installer.name, path, event, command, problem_with(command))
         for installer in INSTALLERS.values()
         for path in dict.fromkeys(map(installer.settings_path, (None, Path.cwd())))
         if is_mentioned_in(path)
         for event, command in installer.installed(SettingsFile(path))
+    ]
+    return hooks if any(hook.host == ClaudeCode.name for hook in hooks) else [*hooks, *_plugin_hooks()]
+
+
+def _plugin_hooks() -> list[InstalledHook]:
+    """Those of the newest copy in Claude Code's cache, if the plugin is enabled."""
+    settings = ClaudeCode().settings_path(None)
+    copies = list(settings.parent.glob("plugins/cache/*/afterwit/*/hooks/hooks.json"))
+    if not (copies and enabled_plugins(SettingsFile(settings))):
+        return []
+    file = max(copies, key=lambda path: path.stat().st_mtime)
+    root = f"CLAUDE_PLUGIN_ROOT={shlex.quote(str(file.parents[1]))}"
+    return [
+        InstalledHook(ClaudeCode.name, file, event, f"{root}; {groups[0]['hooks'][0]['command']}", "")
+        for event, groups in SettingsFile(file).values["hooks"].items()
     ]
