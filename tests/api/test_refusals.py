@@ -3,7 +3,10 @@
 import json
 
 import pytest
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
+from afterwit.api.refusals import explain_errors
 from tests.support.service import PROJECT
 
 GOOD = {"content": "Deploys go through Argo.", "type": "FACT", "project": PROJECT}
@@ -107,3 +110,13 @@ def test_an_empty_message_in_a_tiny_budget_is_no_error(api):
     api.ok("POST", "/api/conversations/quiet/messages", {"project": PROJECT, "messages": said})
     for budget in range(0, 40, 3):
         assert api.ok("GET", "/api/conversations/quiet/context", max_tokens=budget)["total_tokens"] <= budget
+
+
+def test_a_fault_of_our_own_is_explained_in_the_same_shape_without_the_text_that_caused_it():
+    app = FastAPI()
+    explain_errors(app)
+    app.get("/")(lambda: int("a private memory"))
+    response = TestClient(app, raise_server_exceptions=False).get("/")
+    assert (response.status_code, response.headers["Connection"]) == (500, "close")
+    assert "`afterwit logs`" in response.json()["error"]["message"]
+    assert "private" not in response.text

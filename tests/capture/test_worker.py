@@ -7,6 +7,7 @@ import pytest
 from afterwit.service import work
 from afterwit.service.worker import Worker, run_next
 from afterwit.store import jobs
+from afterwit.store.database import Database
 
 
 @pytest.fixture
@@ -69,3 +70,17 @@ def test_a_job_that_keeps_failing_is_set_aside_shown_and_holds_up_no_other(api, 
     assert [(job["subject"], job["error"]) for job in status["set_aside_jobs"]] == [("bad", "KeyError")]
     assert "afterwit doctor" in api.agent().start()["systemMessage"]
     assert api.ok("POST", "/api/jobs/retry") == {"retried": 1}
+
+
+def test_a_held_job_keeps_no_snapshot_that_would_hold_up_an_index_build(database, caller, enqueue):
+    enqueue("count", "one")
+    preparing = Database(database.url, prepare=True)
+    for _ in range(12):  # past the point where each connection has prepared its statements
+        with preparing.transaction() as tx, database.transaction() as observer:
+            assert jobs.take(tx, ["count"])
+            backend = {"pid": tx.connection.info.backend_pid}
+            assert (
+                observer.value("SELECT backend_xmin FROM pg_stat_activity WHERE pid = %(pid)s", backend)
+                is None
+            )
+    preparing.close()

@@ -41,6 +41,7 @@ def take(tx: Transaction, kinds: Sequence[str]) -> Job | None:
     """The longest-waiting job that no other worker has; it is held until `tx` ends."""
     for subject in tx.all(SQL["due_subjects"], {"kinds": list(kinds)}):
         if tx.value(SQL["try_lock_subject"], subject) and (rows := tx.all(SQL["take"], subject)):
+            tx.connection.execute(SQL["drop_snapshot"].encode(), prepare=False)
             return Job(
                 Caller(subject["org_id"], subject["user_id"]),
                 subject["kind"],

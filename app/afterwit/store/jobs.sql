@@ -26,6 +26,10 @@ WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND kind = %(kind)s AND subj
 ORDER BY id LIMIT 200
 FOR UPDATE SKIP LOCKED;
 
+-- name: drop_snapshot
+-- Closes the last query's portal, whose snapshot would hold up a concurrent index build. It must not be prepared.
+SELECT 1;
+
 -- name: finish
 DELETE FROM jobs WHERE org_id = %(org_id)s AND id = ANY(%(ids)s);
 
