@@ -11,6 +11,8 @@ UNRELATED = [
     "Reading about sourdough starters", "The office printer jams", "Renew the passport before June",
 ]  # fmt: skip
 RELATED = ["Debugging the checkout page's slow loading", "The checkout page is slow because of large images"]
+LOGIN = "test_login is flaky on the shared CI runners since the browser upgrade"
+LOGOUT = LOGIN.replace("login", "logout")
 
 
 def save(api, content, **more):
@@ -62,6 +64,18 @@ def test_consolidation_merges_and_promotes_and_loses_no_statement(api):
     assert [memory["content"] for memory in api.learnings()] == [UNRELATED[0]]
     assert sorted("\n".join(found(api)).splitlines()) == sorted([*RELATED, *UNRELATED[1:5]])
     assert found(api, keywords="debugging") == [RELATED[0]]
+    (merged,) = found(api, keywords="checkout")
+    assert sorted(merged.splitlines()) == sorted(RELATED)
+
+
+@pytest.mark.settings(short_term_limit=2)
+@pytest.mark.parametrize("importance", [1, 5])
+def test_an_item_kept_beside_a_look_alike_is_as_safe_from_eviction_as_on_its_own(api, importance):
+    save(api, LOGIN)
+    save(api, UNRELATED[0], importance=min(importance, 3))
+    assert save(api, LOGOUT, importance=importance)["status"] == "skipped"
+    save(api, UNRELATED[1], importance=min(importance, 3))
+    assert found(api, keywords="logout") == [LOGOUT]
 
 
 def test_cleanup_removes_what_has_expired(api):

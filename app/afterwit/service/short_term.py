@@ -16,6 +16,7 @@ from afterwit.service.recall import recall
 from afterwit.service.runtime import Runtime
 from afterwit.store import memories, short_term, sightings
 from afterwit.store.database import Transaction
+from afterwit.text.terms import terms
 
 _COMEBACKS_TO_LAST = 3
 _LARGEST_GROUP = 5
@@ -47,15 +48,21 @@ def search(
             if not project or m.draft.project in (project, None)
         }
         if not text.strip() or not items:
-            return [Found(m.id, _statements(tx, caller, m), m.draft) for m in list(items.values())[:limit]]
+            recent = list(items.values())[:limit]
+            return [Found(m.id, "\n".join(_statements(tx, caller, m)), m.draft) for m in recent]
     query = Query(text, project, not project, mode, limit, sources=(Source.MEMORY,), item_ids=tuple(items))
     hits = recall(runtime, caller, query)
     with runtime.database.transaction() as tx:
         wordings = sightings.with_memories(tx, caller, [hit.entry.wording_id for hit in hits])
         if not caller.read_only:
             short_term.mark_used(tx, caller, [wording.memory_id for wording in wordings.values()])
-    matched = (wordings[hit.entry.wording_id] for hit in hits if hit.entry.wording_id in wordings)
-    return [Found(wording.memory_id, wording.draft.content, wording.draft) for wording in matched]
+        found = []
+        for hit in hits:
+            if wording := wordings.get(hit.entry.wording_id):
+                held = _statements(tx, caller, items[hit.entry.item_id])
+                content = "\n".join(_as_good_as(wording.draft.content, held, text))
+                found.append(Found(wording.memory_id, content, wording.draft))
+        return found
 
 
 def consolidate(runtime: Runtime, caller: Caller) -> int:
@@ -89,10 +96,17 @@ def tidy_all(runtime: Runtime) -> None:
         evict(runtime, caller)
 
 
-def _statements(tx: Transaction, caller: Caller, memory: Memory) -> str:
+def _statements(tx: Transaction, caller: Caller, memory: Memory) -> list[str]:
     others = sightings.of_memory(tx, caller, memory.id)
     differing = (s.draft.content for s in others if s.status is Status.LIVE and not s.agrees)
-    return "\n".join(dict.fromkeys([memory.draft.content, *differing]))
+    return list(dict.fromkeys([memory.draft.content, *differing]))
+
+
+def _as_good_as(best: str, statements: list[str], query: str) -> list[str]:
+    """`best`, and its item's other statements that hold the same words of the query: merging hides none."""
+    wanted = set(terms(query)) & set(terms(best))
+    others = (each for each in statements if each != best and wanted and wanted <= set(terms(each)))
+    return [best, *others]
 
 
 def _related(runtime: Runtime, items: list[Memory]) -> dict[UUID, dict[UUID, float]]:

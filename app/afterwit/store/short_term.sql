@@ -13,9 +13,14 @@ WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND retention = 'short' AND 
 
 -- name: to_remove
 -- What is past the cap, least important and longest unused first; what has expired; and old tombstones.
-(SELECT id FROM archival_memory AS w
- WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND retention = 'short' AND {current}
- ORDER BY importance DESC, last_used_at DESC, created_at DESC OFFSET %(cap)s)
+-- An item takes its sightings with it, so it is as important and as recent as any of them.
+(SELECT w.id FROM archival_memory AS w, LATERAL (
+    SELECT max(importance) AS importance, max(created_at) AS said_at FROM sightings
+    WHERE org_id = w.org_id AND memory_id = w.id AND status = 'live'
+ ) AS held
+ WHERE w.org_id = %(org_id)s AND w.user_id = %(user_id)s AND w.retention = 'short' AND {current}
+ ORDER BY greatest(w.importance, held.importance) DESC, greatest(w.last_used_at, held.said_at) DESC, w.created_at DESC
+ OFFSET %(cap)s)
 UNION
 SELECT id FROM archival_memory
 WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND retention = 'short'
