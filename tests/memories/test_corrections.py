@@ -169,3 +169,32 @@ def test_a_memory_whose_files_have_gone_is_marked_and_ranks_lower_until_they_ret
     assert "possibly stale" in last_entry and "cart.py" in last_entry
     api.ok("POST", "/api/evidence", {"project": PROJECT, "present": ["cart.py"]})
     assert "stale" not in api.context()["text"]
+
+
+FAILED = "failed with `ImportError: cannot import name 'soft_unicode' from 'markupsafe'`."
+PINNED = "Fix: changed `markupsafe` to `markupsafe==2.0.1` in requirements.txt."
+IN_VAIN = "Did not help: changed `jinja2==2.11` to `jinja2==2.11.3` in requirements.txt."
+
+
+def fixed(api, command, *account):
+    content = " ".join((f"`{command}`", FAILED, *account))
+    evidence = Evidence(signature="ImportError soft_unicode", verified=True)
+    return extracted(api, content, type=MemoryType.ERROR_FIX, evidence=evidence)
+
+
+@pytest.mark.parametrize(("first", "again"), [([IN_VAIN], []), ([], [IN_VAIN]), ([], [])])
+def test_a_forgotten_fix_does_not_return_from_a_later_session_that_applied_it(api, first, again):
+    id = fixed(api, "pytest", PINNED, *first).id
+    assert fixed(api, "python -m pytest -x", PINNED, *again).id == id
+    api.ok("DELETE", f"/api/learnings/{id}")
+    api.settle()
+    assert api.recall("markupsafe", mode="text") == []
+
+
+def test_another_fix_for_the_same_error_outlives_the_one_that_is_forgotten(api):
+    id = fixed(api, "pytest", PINNED).id
+    fixed(api, "pytest", other := "Fix: changed `jinja2==2.11` to `jinja2==3.1` in requirements.txt.")
+    api.ok("DELETE", f"/api/learnings/{id}")
+    api.settle()
+    (left,) = live(api)
+    assert left.endswith(other)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -16,6 +17,8 @@ from afterwit.store.database import Transaction
 from afterwit.text.conflicts import NEAR, Relation, compare
 
 _NEIGHBOURS = 12
+# What an extracted fix says to do, and its remarks: "Fix: ran `x`. Did not help: ..."
+_REMEDY = re.compile(r" Fix: (?P<remedy>.+?\.)(?P<remarks> [A-Z][a-z ]+: .*)?$", re.DOTALL)
 
 
 class Embedded(NamedTuple):
@@ -109,7 +112,15 @@ def relate(old: Draft, new: Draft, similarity: float) -> Relation:
     observed = old.evidence.signature and new.evidence.signature
     if observed and old.evidence.signature != new.evidence.signature:
         return Relation.DIFFERENT
-    return Relation.DIFFERENT if observed and relation is not Relation.SAME else relation
+    return _of_one_error(old.content, new.content) if observed and relation is not Relation.SAME else relation
+
+
+def _of_one_error(old: str, new: str) -> Relation:
+    """The same remedy is the same fix, whichever command met the error and whatever else was tried."""
+    before, now = _REMEDY.search(old), _REMEDY.search(new)
+    if not before or not now or before["remedy"] != now["remedy"]:
+        return Relation.DIFFERENT
+    return Relation.SAME if now["remarks"] in (None, before["remarks"]) else Relation.UNCLEAR
 
 
 def may_supersede(draft: Draft, old: Wording) -> bool:
