@@ -76,6 +76,15 @@ def test_statements_that_both_hold_are_both_kept(api, pair):
     assert len(known(api, "c")) == 2
 
 
+def test_a_new_number_is_carried_into_the_order_that_quoted_the_old_one(api):
+    tell(api, VAT)
+    tell(api, "My VAT ID is now DE987654321.", id="later")
+    assert "Always include my VAT ID DE987654321 on invoices" in known(api, "c")
+    assert "DE123456789" not in " ".join(known(api, "c"))
+    api.ok("DELETE", "/api/conversations/later")
+    assert known(api, "c") == [VAT]
+
+
 def test_changing_back_within_one_batch_ends_on_the_last_word(api):
     tell(api, "I live in Berlin.", "I live in Paris.", "I live in Berlin.", "I prefer tabs over spaces.")
     tell(api, "I prefer spaces over tabs.", "I prefer tabs over spaces.")

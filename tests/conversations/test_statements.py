@@ -5,6 +5,12 @@ from hypothesis import strategies as st
 from afterwit.extract.conversation import statements
 
 INSTRUCTIONS = """
+Don't suggest recipes with dairy
+Send invoices to billing@example.com.
+Format dates as DD/MM/YYYY.
+Make sure to cc my assistant on all emails.
+Give me code in Python unless I say otherwise.
+Respond in a formal tone.
 Always include my VAT ID DE123456789 on invoices
 please always cite your sources
 Never book flights with a layover in Chicago.
@@ -35,6 +41,9 @@ For my blog posts use a casual tone.
 Be concise.
 """
 PREFERENCES = """
+I'm interested in machine learning.
+Email is the best way to reach me.
+I only drink decaf.
 I prefer dark mode.
 i really prefer aisle seats on long flights
 I'd prefer shorter emails.
@@ -57,6 +66,9 @@ I used to like coffee, but now I prefer tea.
 I love the Beatles.
 """
 FACTS = """
+We're a team of five.
+I quit my job at Initech.
+I've been programming for ten years.
 My name is Priya Raman.
 Hi, I'm Tomás.
 I'm 34 years old.
@@ -94,6 +106,7 @@ I switched from VS Code to Neovim.
 We have 40 employees.
 """
 CONTEXTS = """
+My goal is to run a marathon.
 I'm working on a thesis about coral reefs.
 We're migrating our billing to Stripe.
 I am planning a trip to Japan in April.
@@ -107,6 +120,12 @@ Currently I am migrating our app from Flask to FastAPI.
 I'm on holiday until 5 January.
 """
 NOTHING = """
+Send the invoice to Maria.
+Don't show me the solution yet.
+Show me examples with the new syntax.
+Give me examples in Python.
+I'm interested in learning more.
+I've been waiting for ten minutes.
 Hello!
 Hi there, how are you?
 Thanks, that was helpful.

@@ -51,7 +51,8 @@ _POINTS_BACK = re.compile(
     r"|too(?=\W*$)|the (?:first|second|third|last|other|latter|former)|option \w)\b",
     re.IGNORECASE,
 )
-_OWN_NUMBER = re.compile(r"\b(?:my|our) (?:[\w-]+ ){1,3}?(\S*[\d@][^\s.!?]*)", re.IGNORECASE)
+_OWN_NUMBER = re.compile(r"\b(?:my|our) (?:[\w-]+ ){1,3}?(\S*[\d@](?:\S*\w)?)", re.IGNORECASE)
+_NEW_NUMBER = re.compile(r"\S*[\d@](?:\S*\w)?")
 _SYNONYMS = {
     "favorite": "favourite", "fave": "favourite", "fav": "favourite", "preferred": "favourite",
     "color": "colour", "e-mail": "email", "email address": "email",
@@ -69,6 +70,12 @@ def statements(message: str) -> list[Statement]:
         for statement in _in_sentence(sentence)
     }
     return list(found.values())[:_MOST_STATEMENTS]
+
+
+def renumbered(order: str, news: str) -> str | None:
+    """An order that quotes a number of the user's, with the number that `news` gives instead."""
+    old, new = _OWN_NUMBER.search(order), _NEW_NUMBER.search(news)
+    return order.replace(old[1], new[0]) if old and new and old[1] not in news else None
 
 
 def _in_sentence(sentence: str) -> Iterator[Statement]:

@@ -88,6 +88,14 @@ _OF_THE_MOMENT = (
 )
 _IS = r"(?:is|are|has changed to|changed to) (?:now )?"
 _OWNED = r"(?:my|our) (?:new |current )?"
+# A whole kind of thing, with no article: an order about "invoices" lasts, one about "the invoice" does not.
+_ANY = (
+    r"(?:all )?(?:my |our )?(?!(?:the|an?|this|these|those|some|\d+|two|three)\b)(?:[\w-]+ )?\w{2,}[^\Wsu]s\b"
+)
+_PAPERS = (
+    r"(?:all )?(?:my |our )?(?:code )?(?:invoices|receipts|e-?mails|letters|reports|examples|dates|times"
+    r"|prices|amounts|summaries|reminders|notifications|measurements|temperatures)\b"
+)
 
 
 def _instruction(confidence: float, pattern: str, attribute: str = "") -> Cue:
@@ -164,6 +172,17 @@ STATEMENTS = (
     _instruction(
         0.8, r"(?:don't|do not|stop) (?:call(?:ing)? me |\w+ .*\b(?:again|any ?more|in your \w+s)\b)"
     ),
+    _instruction(0.75, rf"(?:don't|do not) (?:suggest|recommend|offer|send me|show me|book) {_ANY}"),
+    _instruction(
+        0.75,
+        rf"{_MUST}?(?:send|format|sign|address) {_PAPERS} (?:as|in|to|with) (?!the\b)"
+        rf"|{_PAPERS} (?:should|must) (?:be|go|include|use|show) |I want {_PAPERS} (?:in|as|to be|sent) ",
+    ),
+    _instruction(0.8, rf"{_MUST}{_VERB} .* (?:on|in|to|for) (?:all|every) \w"),
+    _instruction(0.85, rf"{_VERB} .* unless I (?:say|ask|tell you|specify)\b"),
+    _instruction(
+        0.75, r"(?:answer|reply|respond) (?:in|with) an? (?:[\w-]+,? ){1,3}(?:tone|style|manner)\W*$", "tone"
+    ),
     _instruction(0.8, r"(?:all|every) (?:\w+ ){1,4}(?:must|should(?: always| never)?) (?!have been)\w"),
     _instruction(0.85, r"(?:[\w-]+ ){1,4}(?:must|should) (?:always|never) (?:be|have|include|use|show|go) "),
     _preference(
@@ -192,7 +211,16 @@ STATEMENTS = (
         0.75, rf"{_I_AM}(?:not )?(?:a (?:big |huge )?fan of|into|keen on|fond of) (?!your\b|the\b)\S"
     ),
     _preference(
-        0.7, r"I (?:always|usually|normally|never) (?:use|drink|eat|order|fly|book|pay|code|write|work) \S"
+        0.7, rf"{_I_AM}(?:interested in|passionate about) (?!(?:your|the|how|what|an?|\w+ing more)\b)\S"
+    ),
+    _preference(
+        0.7,
+        r"[\w -]{3,30} (?:is the best way to (?:reach|contact) me|(?:works|is) (?:best|better) for me)\W*$",
+    ),
+    _preference(
+        0.7,
+        r"I (?:always|usually|normally|never|only) (?:use|drink|eat|order|fly|book|pay|code|write|work"
+        r"|wake up|get up|travel) \S",
     ),
     _fact(0.95, rf"my (?:full )?name(?:'s| is) {_NO_VALUE}\S|{_I_AM}called {_NAME}", "name"),
     _fact(0.8, rf"this is {_NAME}(?: {_NAME})? (?:from|at|speaking)\b", "name"),
@@ -201,11 +229,20 @@ STATEMENTS = (
     _fact(0.9, rf"I(?:'ve| have) (?:been living|lived) in {_PLACE}.* (?:since|for) ", "residence"),
     _fact(0.75, r"we have \d[\d,]* (?:employees|people|engineers|developers|customers|users|offices)\b"),
     _fact(0.75, r"our (?:\w+ ){1,2}(?:starts|ends|opens|closes) (?:in|on|at) \S"),
+    _fact(0.75, r"we(?:'re| are) an? (?:[\w-]+ ){0,2}(?:team|company|startup|agency|family|nonprofit) \w"),
+    _fact(0.8, rf"{_I_HAVE}(?:quit|left) my job\b", "employer"),
+    _fact(
+        0.75,
+        rf"{_I_HAVE}(?:got (?:married|divorced|engaged)|(?:stopped|quit|given up) (?:drink|eat|smok)ing)\b",
+    ),
+    _fact(0.7, r"I(?:'ve| have) been \w+ing (?:[\w-]+ ){0,3}for (?:about |over )?\w+ years\b"),
+    _fact(0.7, rf"{_I}play (?:the )?(?:piano|guitar|violin|drums|cello|tennis|football|soccer|golf|chess)\b"),
+    _context(0.7, r"(?:my|our) (?:[\w-]+ )?goal is to \S"),
     _fact(0.85, rf"{_I_AM}{_PEOPLES}\W*$"),
     _fact(
         0.8,
-        rf"I(?:'m| am) (?!(?:done|sorry|back|fine|good|ready|lost|stuck|here|new|\w{(3,)}(?:ed"
-        rf"|ing))\b)(?-i:[A-Z][a-zà-ÿ]+)(?: {_NAME})?(?:\W*$|, (?:an?|the) | from {_PLACE})",
+        rf"I(?:'m| am) (?!(?:done|sorry|back|fine|good|ready|lost|stuck|here|new|tired|confused"
+        rf"|finished)\b)(?-i:[A-Z][a-zà-ÿ]+)(?: {_NAME})?(?:\W*$|, (?:an?|the) | from {_PLACE})",
         "name",
     ),
     _fact(0.9, rf"{_I_AM}(?:\d{{1,3}}(?: years old|\W*$))|{_I}turned \d{{1,3}}\b", "age"),
@@ -225,7 +262,9 @@ STATEMENTS = (
     ),
     _fact(0.9, rf"(?:{_I}work|{_I_AM}working) as (?:an?|the) \S", "occupation"),
     _fact(
-        0.8, rf"{_I}work (?:remotely|from home|nights|part[- ]time|full[- ]time|(?:in|at|for) (?:an? )?\w)"
+        0.8,
+        rf"{_I}work (?:remotely|from home|nights|\w+ shifts|part[- ]time|full[- ]time"
+        r"|(?:in|at|for) (?:an? )?\w)",
     ),
     _fact(
         0.95,

@@ -5,20 +5,21 @@ from __future__ import annotations
 import re
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from afterwit import limits
 from afterwit.errors import Conflict, InvalidInput, NotFound
-from afterwit.extract.conversation import statements
+from afterwit.extract.conversation import renumbered, statements
 from afterwit.model.conversation import TURN_KEY_PREFIX, Dialogue, Role, Statement, Turn, source_turn
 from afterwit.model.identity import Caller
-from afterwit.model.memory import Dedup, Draft, MemoryType, Origin, Status, Stored, Wording
+from afterwit.model.memory import Dedup, Draft, MemoryType, Origin, Status, Stored, Superseded, Wording
 from afterwit.service import conversation_model, retirement
 from afterwit.service.dedup import may_supersede
 from afterwit.service.indexing import TURN_SECONDS
 from afterwit.service.remember import remember
 from afterwit.service.runtime import Runtime
-from afterwit.store import counters, jobs, scopes, sightings, turns, user_memories
+from afterwit.store import counters, jobs, memories, scopes, sightings, turns, user_memories
 
 LEARN_FROM_TURNS = "learn_from_turns"
 
@@ -88,11 +89,26 @@ def _keep(runtime: Runtime, caller: Caller, draft: Draft) -> None:
             remember(runtime, caller, draft, replaces=rival.id)
         elif isinstance(outcome := remember(runtime, caller, draft), Stored) and rival:
             _overrule(runtime, caller, outcome, rival)
+        elif isinstance(outcome, Superseded) and draft.type is MemoryType.FACT:
+            _keep_order(runtime, caller, draft, outcome)
     except (Conflict, NotFound):  # the rival has just gone
         _keep(runtime, caller, draft)
     except InvalidInput:  # erased meanwhile, or unfit; the other drafts still count
         with runtime.database.autocommit() as tx:
             counters.add(tx, caller, "drafts_refused")
+
+
+def _keep_order(runtime: Runtime, caller: Caller, fact: Draft, outcome: Superseded) -> None:
+    """A new VAT ID does not call off the order to put it on invoices."""
+    with runtime.database.autocommit() as tx:
+        old = memories.get(tx, caller, outcome.old_id)
+    if (
+        old
+        and old.draft.type is MemoryType.INSTRUCTION
+        and (order := renumbered(old.draft.content, fact.content))
+    ):
+        kept = replace(old.draft, content=order, session_id=fact.session_id, said_at=fact.said_at)
+        remember(runtime, caller, replace(kept, key=f"{fact.key}:order"))
 
 
 def _other_value(runtime: Runtime, caller: Caller, draft: Draft) -> Wording | None:
