@@ -40,6 +40,14 @@ def explain_errors(app: FastAPI) -> None:
         response.headers.update(error.headers or {})
         return response
 
+    @app.exception_handler(Exception)
+    def unforeseen(request: Request, error: Exception) -> JSONResponse:
+        cause = f"afterwit met an error of its own ({type(error).__name__})"
+        response = refusal(AfterwitError(f"{cause}; `afterwit logs` shows where, for a bug report"), 500)
+        # The error goes on to the server, which logs it and hangs up.
+        response.headers["Connection"] = "close"
+        return response
+
 
 def _describe(problem: Any) -> str:
     field = ".".join(str(part)[:60] for part in problem["loc"][1:]) or "the body"
