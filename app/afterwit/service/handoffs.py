@@ -19,10 +19,10 @@ from afterwit.model.session import HandoffDraft, Session, SessionOutcome
 from afterwit.service.indexing import index_later
 from afterwit.service.runtime import Runtime
 from afterwit.service.short_ids import only_match
-from afterwit.store import erasure_marks, events, handoffs, index, scopes, sessions
+from afterwit.store import erasure_marks, events, handoffs, index, jobs, scopes, sessions
 from afterwit.store.database import Transaction
 from afterwit.text.cleaning import clean
-from afterwit.text.handoffs import in_full
+from afterwit.text.handoffs import in_full, without
 from afterwit.text.redaction import redact
 
 _EVENTS_IN_A_HURRY = 600
@@ -44,7 +44,18 @@ def keep_automatic(
         if old and old.outcome_set_by_user:
             draft = replace(draft, outcome=old.draft.outcome)
         blank = Handoff(uuid4(), session.place.project, draft, at, session.id)
-        store(tx, caller, replace(old or blank, draft=draft, created_at=at, branch=session.place.branch), old)
+        new = replace(old or blank, draft=draft, created_at=at, branch=session.place.branch)
+        store(tx, caller, without(new, handoffs.disowned(tx, caller, session.id)), old)
+
+
+def revise(runtime: Runtime, job: jobs.Job) -> None:
+    """Takes what was forgotten or corrected out of a session's automatic handoff, and so out of recall."""
+    caller, session_id = job.caller, job.subject
+    with runtime.database.transaction() as tx:
+        handoffs.lock(tx, caller)
+        old = handoffs.of_sessions(tx, caller, [session_id]).get(session_id)
+        if old and not old.deliberate:
+            store(tx, caller, without(old, handoffs.disowned(tx, caller, session_id)), old)
 
 
 def catch_up(runtime: Runtime, caller: Caller, session_id: str) -> None:
