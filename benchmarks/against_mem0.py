@@ -144,15 +144,21 @@ def main() -> None:
     parser.add_argument("sosum", type=Path)
     parser.add_argument("locomo", type=Path)
     parser.add_argument("--python", required=True, help="of an environment that has mem0")
+    parser.add_argument("--quick", action="store_true", help="a third of SOSum's questions; one conversation")
     arguments = parser.parse_args()
+    collection, conversations = sosum.load(arguments.sosum), locomo.load(arguments.locomo)
+    if arguments.quick:
+        questions, conversations = collection.questions[::3], conversations[:1]
+        answers = {key: collection.answers[key] for _, ids in questions for key in sorted(ids)}
+        collection = sosum.Collection(answers, questions)
     with ExitStack() as stack:
         server = stack.enter_context(scratch_server())
         service = stack.enter_context(scratch_service(stack.enter_context(scratch_database(server))))
         mem0 = stack.enter_context(
             mem0_process(arguments.python, stack.enter_context(scratch_database(server)))
         )
-        on_sosum(mem0, service, sosum.load(arguments.sosum))
-        on_locomo(mem0, service, locomo.load(arguments.locomo))
+        on_sosum(mem0, service, collection)
+        on_locomo(mem0, service, conversations)
         theirs, ours = (
             psutil.Process(pid).memory_info().rss / 2**20 for pid in (mem0.process.pid, service.pid)
         )
