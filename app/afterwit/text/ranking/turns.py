@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 from functools import lru_cache
+
+import numpy as np
 
 from afterwit.text.ranking import dates, scales
 from afterwit.text.ranking.candidate import Candidate, Turn
@@ -45,49 +46,46 @@ def score(candidates: Sequence[Candidate], query: str, named: Collection[str]) -
         + (_timeliness(period, int(each.created_at // DAY)) if period else 0)
         for each, turn in turns.items()
     }
-    surroundings = _surroundings(turns)
+    context = _Context(turns)
     near, _ = scales.cosines(candidates, DEPTH)
-    by_vector = _in_context(near, turns, surroundings)
-    by_keyword = _in_context(scales.keywords(candidates), turns, surroundings)
+    by_vector = context.spread(near)
+    by_keyword = context.spread(scales.keywords(candidates))
     return (
         {each: by_vector[each] + priors[each] for each in near},
         {each: value + priors[each] for each, value in by_keyword.items() if value > 0},
     )
 
 
-def _surroundings(turns: dict[Candidate, Turn]) -> dict[Candidate, list[tuple[int, Candidate]]]:
-    """For each turn, the other candidates in its stretch of talk, with how many places before it they are."""
-    sessions: dict[tuple[int, str], list[tuple[int, Candidate]]] = defaultdict(list)
-    for candidate, turn in turns.items():
-        if turn.session_id is not None and turn.position is not None:
-            sessions[turn.scope_id, turn.session_id].append((turn.position, candidate))
-    around: dict[Candidate, list[tuple[int, Candidate]]] = defaultdict(list)
-    for session in sessions.values():
-        session.sort(key=lambda pair: pair[0])
-        for start, (position, candidate) in enumerate(session, 1):
-            for later_position, later in session[start : start + _TOPIC_REACH]:
-                distance = later_position - position
-                if distance > _TOPIC_REACH or abs(later.created_at - candidate.created_at) > _PAUSE:
-                    break
-                around[later].append((distance, candidate))
-                around[candidate].append((-distance, later))
-    return around
+class _Context:
+    """For each turn, a row of the candidates around it in its stretch of talk."""
 
+    def __init__(self, turns: dict[Candidate, Turn]) -> None:
+        sessions: dict[object, int] = {}
+        places = {}
+        for candidate, turn in turns.items():
+            placed = turn.session_id is not None and turn.position is not None
+            key = (turn.scope_id, turn.session_id) if placed else candidate
+            places[candidate] = sessions.setdefault(key, len(sessions)), turn.position or 0
+        self._turns = sorted(turns, key=places.__getitem__)
+        facts = [(*places[each], each.created_at, turns[each].asks) for each in self._turns]
+        session, position, said_at, asks = np.array(facts).T[:, :, None]
+        rows = np.arange(len(facts))[:, None] + np.arange(-_TOPIC_REACH, _TOPIC_REACH + 1)
+        self._around = around = rows.clip(0, len(facts) - 1)
+        distance = position - position[around, 0]
+        self._near = (
+            (rows == around)
+            & (session == session[around, 0])
+            & (abs(distance) <= _TOPIC_REACH)
+            & (abs(said_at - said_at[around, 0]) <= _PAUSE)
+        )
+        answers = (distance == 1) & (asks[around, 0] > 0)
+        conditions = [distance == 0, answers, *(distance == step for step in _PASSED_ON)]
+        self._shares = np.select(conditions, [1.0, _PASSED_TO_AN_ANSWER, *_PASSED_ON.values()])
 
-def _in_context(
-    own: Scores, turns: dict[Candidate, Turn], surroundings: dict[Candidate, list[tuple[int, Candidate]]]
-) -> Scores:
-    evidence = {candidate: value for candidate, value in own.items() if value > 0}
-    scores = {}
-    for candidate in turns:
-        total = topic = evidence.get(candidate, 0.0)
-        for distance, other in surroundings.get(candidate, ()):
-            if value := evidence.get(other):
-                answers = distance == 1 and turns[other].asks
-                total += value * (_PASSED_TO_AN_ANSWER if answers else _PASSED_ON.get(distance, 0.0))
-                topic = max(topic, value)
-        scores[candidate] = total + _TOPIC * topic
-    return scores
+    def spread(self, own: Scores) -> Scores:
+        evidence = np.array([own.get(each, 0.0) for each in self._turns]).clip(0)[self._around] * self._near
+        scores = (evidence * self._shares).sum(axis=1) + _TOPIC * evidence.max(axis=1)
+        return dict(zip(self._turns, scores.tolist(), strict=True))
 
 
 def _prior(turn: Turn, named: Collection[str], asks_when: bool) -> float:
