@@ -97,3 +97,12 @@ def test_a_file_that_cannot_be_imported_gets_one_line_with_the_cause(service, tm
         path.write_bytes(content)
     done = service.run("import", path, check=False)
     assert done.code and cause in done.stderr and done.stderr.count("\n") == 1
+
+
+def test_a_readme_beside_transcripts_is_no_memory_file_but_the_memory_folder_is(service, transcript):
+    folder = transcript.parent
+    (folder / "README.md").write_text("# Samples\n\n- These sessions were recorded on a laptop in March.\n")
+    (folder / "memory").mkdir()
+    (folder / "memory" / "MEMORY.md").write_text("# Notes\n\n- Invoices are always rounded half to even.\n")
+    learned = str(service.run("import", folder, "--dry-run", "--json").json["learned"])
+    assert "half to even" in learned and "laptop" not in learned

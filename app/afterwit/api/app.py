@@ -1,13 +1,28 @@
 """The FastAPI application."""
 
-import importlib
-import importlib.util
-
 from fastapi import FastAPI
 from starlette.routing import Route
 
 from afterwit import __version__
-from afterwit.api import monitoring
+from afterwit.api import (
+    admin,
+    capture,
+    claims,
+    conversations,
+    erasure,
+    handoffs,
+    learnings,
+    models,
+    monitoring,
+    notes,
+    page,
+    probes,
+    recall,
+    sessions,
+    short_term,
+    status,
+    transfer,
+)
 from afterwit.api.access import Access
 from afterwit.api.guard import Guard
 from afterwit.api.mcp_endpoint import McpEndpoint
@@ -17,10 +32,10 @@ from afterwit.service.runtime import Runtime
 from afterwit.web.app import create_page
 from afterwit.web.visit import PREFIX
 
-# UNFINISHED: import these by name once all exist
-ROUTER_MODULES = (
-    "probes", "status", "learnings", "recall", "capture", "models", "sessions", "claims", "handoffs", "admin",
-    "monitoring", "short_term", "notes", "conversations", "erasure", "transfer", "page",
+# In the order of the OpenAPI pages.
+ROUTES = (
+    status, learnings, recall, capture, models, sessions, claims, handoffs, admin,
+    monitoring, short_term, notes, conversations, erasure, transfer, page, probes,
 )  # fmt: skip
 
 
@@ -35,9 +50,8 @@ def create_app(runtime: Runtime, token: str, owner: Caller = LOCAL_USER) -> Fast
     app.state.runtime = runtime
     app.state.token = token
     app.state.access = access = Access(runtime, token, owner)
-    for module in ROUTER_MODULES:
-        if importlib.util.find_spec(f"afterwit.api.{module}"):
-            app.include_router(importlib.import_module(f"afterwit.api.{module}").router)
+    for module in ROUTES:
+        app.include_router(module.router)
     app.router.routes.append(Route("/mcp", McpEndpoint(), methods=["POST"]))
     app.mount(PREFIX, create_page(runtime, token))
     explain_errors(app)

@@ -44,7 +44,7 @@ def import_files(
     wait: Annotated[bool, typer.Option(help="Wait until the service has learned from it all.")] = True,
     as_json: JsonFlag = False,
 ) -> None:
-    """Learn from past sessions, or load an export. Importing the same thing twice adds nothing."""
+    """Learn from past sessions or memory files, or load an export. A second time adds nothing."""
     from afterwit.cli.importers.run import Run
 
     if source is not None:
@@ -84,7 +84,7 @@ def _import_database(source: str, urls: list[str], project: str | None, dry_run:
 
 def _sort_files(given: Sequence[Path]) -> tuple[dict[Kind, list[Path]], list[str]]:
     """The files of each kind, and why each of the others that the user named cannot be read."""
-    from afterwit.cli.importers import KINDS
+    from afterwit.cli.importers import KINDS, markdown, transcripts
 
     by_kind: dict[Kind, list[Path]] = defaultdict(list)
     unread = []
@@ -97,6 +97,11 @@ def _sort_files(given: Sequence[Path]) -> tuple[dict[Kind, list[Path]], list[str
                 unread.append(f"{path} {_fault(path, KINDS)}")
         except OSError as error:
             unread.append(f"cannot read {path}: {error.strerror}")
+    if transcripts.KIND in by_kind and markdown.KIND in by_kind:
+        # Beside transcripts, only the agent's own `memory` folder holds memories; a README does not.
+        by_kind[markdown.KIND] = [
+            p for p in by_kind[markdown.KIND] if p in given or p.parent.name == "memory"
+        ]
     if given and not by_kind and not unread:
         unread.append(f"{given[0]} holds no file that can be imported; these are: {_names(KINDS)}")
     return by_kind, unread

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib
-import importlib.util
 import io
 import sys
 from typing import Annotated
@@ -38,8 +37,7 @@ COMMAND_MODULES = (
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 for module in COMMAND_MODULES:
-    if importlib.util.find_spec(f"afterwit.cli.{module}"):  # UNFINISHED: drop once all exist
-        app.add_typer(importlib.import_module(f"afterwit.cli.{module}").commands)
+    app.add_typer(importlib.import_module(f"afterwit.cli.{module}").commands)
 
 
 def print_version(wanted: bool) -> None:
