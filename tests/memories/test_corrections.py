@@ -4,7 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
+from afterwit.extract.tiers import TOPIC_KEY_PREFIX
+from afterwit.model.memory import Draft, Evidence, MemoryType, Origin, Retention
 from afterwit.service.remember import remember
 from tests.support.service import PROJECT, told
 
@@ -198,3 +199,12 @@ def test_another_fix_for_the_same_error_outlives_the_one_that_is_forgotten(api):
     api.settle()
     (left,) = live(api)
     assert left.endswith(other)
+
+
+def test_a_recent_topic_neither_takes_in_a_statement_nor_corrects_one(api):
+    def topic(content, number):
+        return extracted(api, content, retention=Retention.SHORT, key=f"{TOPIC_KEY_PREFIX}{number}")
+
+    extracted(api, OLD)
+    assert [topic(NEW, 1).status, topic(LOGIN, 2).status, api.remember(LOGIN)["status"]] == ["stored"] * 3
+    assert live(api) == [OLD, LOGIN]

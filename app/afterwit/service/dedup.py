@@ -9,6 +9,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from afterwit.embedding.embedder import Matrix
+from afterwit.extract.tiers import is_topic
 from afterwit.model.identity import Caller
 from afterwit.model.memory import Draft, Memory, Sighting, Status, Wording
 from afterwit.model.search import Space
@@ -160,6 +161,9 @@ def _matches(
     matches = [
         Match(wording, cosines[id], relate(wording.draft, draft, cosines[id]))
         for id, wording in sightings.with_memories(tx, caller, cosines).items()
-        if (wording.status is not Status.LIVE) == retired and (wording.draft.expires_at or now) >= now
+        if (wording.status is not Status.LIVE) == retired
+        and (wording.draft.expires_at or now) >= now
+        # That a session was asked something neither repeats nor corrects a statement.
+        and is_topic(wording.draft) == is_topic(draft)
     ]
     return sorted(matches, key=lambda match: (-match.similarity, isinstance(match.wording, Sighting)))
