@@ -90,3 +90,18 @@ def test_the_correction_of_a_lasting_memory_is_lasting(api):
     api.remember("The gateway is at 10.0.7.1")
     save(api, "The gateway is at 10.0.9.1", project=PROJECT)
     assert [memory["content"] for memory in api.learnings()] == ["The gateway is at 10.0.9.1"]
+
+
+def test_an_item_that_a_lasting_memory_takes_in_is_still_found(api):
+    id = api.remember(UNRELATED[2])["id"]
+    assert found(api, keywords="Kafka") == []
+    assert save(api, UNRELATED[2], project=PROJECT)["id"] == id
+    assert found(api, keywords="Kafka") == [UNRELATED[2]]
+    assert api.ok("GET", "/api/memory/stats")["total"] == 0
+
+
+def test_an_item_that_is_then_stored_as_a_learning_becomes_that_learning(api):
+    save(api, UNRELATED[2], project=PROJECT)
+    api.remember(UNRELATED[2], "OPEN_THREAD", tags=["kafka"], metadata={"ticket": 7})
+    (memory,) = api.learnings()
+    assert (memory["type"], memory["tags"], memory["metadata"]) == ("OPEN_THREAD", ["kafka"], {"ticket": 7})

@@ -189,8 +189,12 @@ def _add_sighting(
 def strengthen(tx: Transaction, caller: Caller, memory: Memory, draft: Draft, agrees: bool) -> None:
     """What a match gains from a draft that was skipped for it."""
     gained = memory.draft
-    if draft.retention is Retention.LONG:
+    if draft.retention is Retention.LONG and gained.retention is Retention.SHORT:
         gained = replace(gained, retention=Retention.LONG)
+        if agrees:  # an item has no kind of its own, and the draft says what it is
+            tags = tuple(dict.fromkeys((*gained.tags, *draft.tags)))
+            gained = replace(gained, type=draft.type, tags=tags, context=draft.context or gained.context)
+            gained = replace(gained, metadata={**gained.metadata, **draft.metadata})
     if gained.expires_at:  # a sighting is only found while its memory is
         gained = replace(gained, expires_at=draft.expires_at and max(draft.expires_at, gained.expires_at))
     if agrees:

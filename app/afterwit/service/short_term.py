@@ -42,11 +42,10 @@ def search(
 ) -> list[Found]:
     """With no text, the most recent. With no project, from all of them."""
     with runtime.database.transaction() as tx:
-        items = {
-            m.id: m
-            for m in short_term.current(tx, caller)
-            if not project or m.draft.project in (project, None)
-        }
+        held = short_term.current(tx, caller)
+        if text.strip():  # what was saved is found, also if a lasting memory took it in
+            held += short_term.outlasted(tx, caller)
+        items = {m.id: m for m in held if not project or m.draft.project in (project, None)}
         if not text.strip() or not items:
             recent = list(items.values())[:limit]
             return [Found(m.id, "\n".join(_statements(tx, caller, m)), m.draft) for m in recent]
@@ -59,8 +58,8 @@ def search(
         found = []
         for hit in hits:
             if wording := wordings.get(hit.entry.wording_id):
-                held = _statements(tx, caller, items[hit.entry.item_id])
-                content = "\n".join(_as_good_as(wording.draft.content, held, text))
+                statements = _statements(tx, caller, items[hit.entry.item_id])
+                content = "\n".join(_as_good_as(wording.draft.content, statements, text))
                 found.append(Found(wording.memory_id, content, wording.draft))
         return found
 

@@ -20,6 +20,10 @@ def current(tx: Transaction, caller: Caller) -> list[Memory]:
     return [from_row(Memory, row) for row in tx.all(SQL["current"], vars(caller))]
 
 
+def outlasted(tx: Transaction, caller: Caller) -> list[Memory]:
+    return [from_row(Memory, row) for row in tx.all(SQL["outlasted"], vars(caller))]
+
+
 def count(tx: Transaction, caller: Caller) -> int:
     return int(tx.value(SQL["count"], vars(caller)))
 

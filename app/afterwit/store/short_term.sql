@@ -7,6 +7,14 @@ SELECT {wording} FROM archival_memory AS w {owners}
 WHERE w.org_id = %(org_id)s AND w.user_id = %(user_id)s AND w.retention = 'short' AND {current}
 ORDER BY w.created_at DESC, w.id;
 
+-- name: outlasted
+-- Lasting memories of which the user saved a wording as an item.
+SELECT {wording} FROM archival_memory AS w {owners}
+WHERE w.org_id = %(org_id)s AND w.retention = 'long' AND {current} AND w.id IN (
+    SELECT memory_id FROM sightings
+    WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND retention = 'short' AND status = 'live'
+);
+
 -- name: count
 SELECT count(*) FROM archival_memory AS w
 WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND retention = 'short' AND {current};
