@@ -21,6 +21,7 @@ from afterwit.store.database import Transaction
 from afterwit.text.conflicts import Relation
 
 SETTLE = "settle"
+REVISE_HANDOFF = "revise_handoff"
 
 
 def settle_later(tx: Transaction, caller: Caller, memory_id: UUID, *, strict: bool = False) -> None:
@@ -156,3 +157,7 @@ def _retire(
     index.retire(tx, caller.org_id, wording_ids)
     injections.retract(tx, caller, wording_ids)
     note_lines.follow_retirement(tx, caller, wording_ids, successor)
+    retired = sightings.with_memories(tx, caller, wording_ids).values()
+    for user_id, session_id in {(w.user_id, w.draft.session_id) for w in retired if not w.draft.deliberate}:
+        if session_id:
+            jobs.enqueue(tx, Caller(caller.org_id, user_id), REVISE_HANDOFF, session_id)

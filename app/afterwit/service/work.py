@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from afterwit.service import (
     caching,
+    handoffs,
     indexing,
     learning,
     llm_learning,
@@ -52,6 +53,7 @@ HANDLERS = {
     learning.SORT_TURNS: Handler(sorting.sort_turns, slow=True),
     note_writing.MIRROR_NOTES: Handler(note_mirror.mirror_changes),
     remember.JUDGE_CONFLICT: Handler(settling.judge_conflict, slow=True),
+    retirement.REVISE_HANDOFF: Handler(handoffs.revise),
     retirement.SETTLE: Handler(settling.settle, needs_model=True),
     summaries.SUMMARISE: Handler(summaries.renew, slow=True),
     turn_learning.LEARN_FROM_TURNS: Handler(turn_learning.learn_from_turns, slow=True),
