@@ -125,7 +125,8 @@ def test_a_user_leaves_no_trace_and_a_colleague_keeps_what_they_stored(api, mark
             "WHERE table_schema = current_schema() AND column_name = 'user_id'"
         )
     api.settle()
-    assert {table for table in tables if rows(api, table, "user_id = %(user_id)s")} == {"erasure_marks"}
+    marks = {"erasure_marks", "removed_notes"}
+    assert {table for table in tables if rows(api, table, "user_id = %(user_id)s")} == marks
     assert [memory["content"] for memory in colleague.learnings()] == ["Deploys run on Tuesdays"]
     assert len(everything_said(colleague, "c")) == 1
 

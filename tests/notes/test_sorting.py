@@ -6,6 +6,8 @@ import pytest
 
 from afterwit.service import erasure, retirement
 from afterwit.text.notes import front_matter
+from tests.llm.mock_model import answer, serving
+from tests.support.chat import reconfigured
 from tests.support.service import PROJECT, told
 
 RULE = "Always use pnpm instead of npm in this repo."
@@ -171,3 +173,21 @@ def test_another_machine_drops_what_was_erased_and_does_not_send_it_again(api, l
     erasure.erase_user(api.runtime, api.caller)
     laptop.sync()
     assert laptop.saying("") == api.ok("GET", "/api/notes", history=True)["notes"] == []
+
+
+def test_a_language_model_sorts_the_turn_when_one_is_set(api, folder):
+    fact = {"message": 1, "content": "Wohnt in Köln", "type": "FACT", "confidence": 0.9}
+    with serving() as model:
+        model.plays(*[answer(lessons=[], memories=[fact])] * 2)
+        says(
+            reconfigured(api, llm="openai", llm_url=model.url_for("openai"), llm_key="x"),
+            "Ich wohne in Köln.",
+        )
+    assert len(folder.saying("- Wohnt in Köln")) == 1 and contents(api) == []
+
+
+def test_a_topic_never_takes_the_place_of_a_lasting_memory(api):
+    says(api, "Look into why the invoice exporter drops the currency column")
+    (topic,) = short_term(api)
+    assert api.remember(topic.replace("A recent", "One recent"))["status"] == "stored"
+    assert short_term(api) == [topic]
