@@ -43,6 +43,10 @@ def test_memories_reach_the_projects_other_conversations_and_no_other_project(ap
         ("I like olives.", "I don't like olives any more."),
         (VAT, "Always include my VAT ID DE987654321 on invoices"),
         ("Always answer in German.", "From now on, answer in French."),
+        ("I work at Siemens.", "I left Siemens and joined Bosch."),
+        ("I prefer meetings in the morning.", "I prefer meetings in the afternoon."),
+        ("My phone number is 555-1234.", "My phone number changed, it's 555-9876 now."),
+        ("Always send invoices as PDF.", "Stop sending invoices as PDF, use XML instead."),
         ("I work at Siemens.", "I now work at Bosch."),
         ("My budget is $2,000.", "My budget is now $3,500."),
         ("I'm vegetarian.", "I'm no longer vegetarian."),
@@ -82,6 +86,12 @@ def test_a_new_number_is_carried_into_the_order_that_quoted_the_old_one(api):
     assert "Always include my VAT ID DE987654321 on invoices" in known(api, "c")
     assert "DE123456789" not in " ".join(known(api, "c"))
     api.ok("DELETE", "/api/conversations/later")
+    assert known(api, "c") == [VAT]
+
+
+def test_short_term_items_do_not_crowd_a_conversations_memories(api):
+    api.ok("POST", "/api/memory/save", {"content": "The office printer jams", "importance": 5})
+    tell(api, VAT)
     assert known(api, "c") == [VAT]
 
 

@@ -86,7 +86,7 @@ _OF_THE_MOMENT = (
     r"(?:\w+ )?(?:question|answer|guess|error|problem|issue|code|input|output"
     r"|result|point|message|idea|plan) is"
 )
-_IS = r"(?:is|are|has changed to|changed to) (?:now )?"
+_IS = r"(?:is|are|(?:has )?changed(?: to|[,:;] it(?:'s| is))) (?:now )?"
 _OWNED = r"(?:my|our) (?:new |current )?"
 # A whole kind of thing, with no article: an order about "invoices" lasts, one about "the invoice" does not.
 _ANY = (
@@ -172,6 +172,7 @@ STATEMENTS = (
     _instruction(
         0.8, r"(?:don't|do not|stop) (?:call(?:ing)? me |\w+ .*\b(?:again|any ?more|in your \w+s)\b)"
     ),
+    _instruction(0.8, rf"stop (?:send|suggest|recommend|add|includ|us|mention)ing (?:me )?{_ANY}"),
     _instruction(0.75, rf"(?:don't|do not) (?:suggest|recommend|offer|send me|show me|book) {_ANY}"),
     _instruction(
         0.75,
@@ -189,6 +190,12 @@ STATEMENTS = (
         0.9, rf"{_OWNED}(?P<of>(?:favou?rite|fave?|preferred|go-to) (?:[\w-]+ ){{1,3}}?){_IS}\S", "my"
     ),
     _preference(0.85, r"\S.{1,40} (?:is|are) my (?P<of>favou?rite (?:[\w-]+ ?){1,3})\W*$", "my"),
+    _preference(
+        0.9,
+        rf"{_I}prefer (?P<of>(?:[\w-]+ ){{1,4}}?)in the (?:morning|afternoon|evening)s?"
+        r"(?: now| instead)?\W*$",
+        "time of day for",
+    ),
     _preference(
         0.9, rf"(?:I|we)(?:'d| would)? {_ADVERBS}(?:tend to )?(?:prefer|favou?r) \S|my preference is \S"
     ),
@@ -230,7 +237,12 @@ STATEMENTS = (
     _fact(0.75, r"we have \d[\d,]* (?:employees|people|engineers|developers|customers|users|offices)\b"),
     _fact(0.75, r"our (?:\w+ ){1,2}(?:starts|ends|opens|closes) (?:in|on|at) \S"),
     _fact(0.75, r"we(?:'re| are) an? (?:[\w-]+ ){0,2}(?:team|company|startup|agency|family|nonprofit) \w"),
-    _fact(0.8, rf"{_I_HAVE}(?:quit|left) my job\b", "employer"),
+    _fact(
+        0.8,
+        rf"{_I_HAVE}(?:(?:quit|left) my job\b|(?:quit|left) {_NAME} (?:and joined|to join) {_NAME}"
+        rf"|joined {_NAME} as an? )",
+        "employer",
+    ),
     _fact(
         0.75,
         rf"{_I_HAVE}(?:got (?:married|divorced|engaged)|(?:stopped|quit|given up) (?:drink|eat|smok)ing)\b",

@@ -6,14 +6,15 @@ WHERE scopes.org_id = %(org_id)s AND coalesce(owner_id, 0) = %(user_id)s
   AND coalesce(project, '') IN (coalesce(%(project)s::text, ''), '');
 
 -- name: current
+-- Lasting ones: a hundred short-term items would crowd them out.
 -- A sighting that does not plainly agree with its memory says something of its own.
 SELECT w.id, content, type, confidence, importance, created_at, expires_at, session_id, draft_key
 FROM scopes JOIN (
     SELECT org_id, scope_id, id, content, type, confidence, importance, created_at, expires_at, session_id,
-           draft_key, status, pinned FROM archival_memory
+           draft_key, status, pinned FROM archival_memory WHERE retention = 'long'
     UNION ALL
     SELECT org_id, scope_id, id, content, type, confidence, importance, created_at, expires_at, session_id,
-           draft_key, status, false FROM sightings WHERE NOT agrees
+           draft_key, status, false FROM sightings WHERE retention = 'long' AND NOT agrees
 ) AS w ON (w.org_id, w.scope_id) = (scopes.org_id, scopes.id)
 WHERE scopes.org_id = %(org_id)s AND coalesce(owner_id, 0) = %(user_id)s
   AND coalesce(project, '') IN (coalesce(%(project)s::text, ''), '')
