@@ -213,6 +213,9 @@ def test_a_handoff_neither_repeats_a_fix_nor_brings_a_forgotten_one_back(api):
     context = told(api.agent().start())
     assert in_full(context) == TAX
     assert "quebec_rate" not in context
+    api.settle()
+    assert api.recall("quebec_rate", mode="text", sources=["handoff"]) == []
+    assert len(api.recall(TAX, mode="text", sources=["handoff"])) == 1
 
 
 def test_a_new_session_is_told_who_is_active_and_what_they_hold(api):
