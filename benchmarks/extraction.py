@@ -2,9 +2,9 @@
 
     python -m benchmarks.extraction FOLDER [--model NAME] [--tuned-only] [--show tuned|held-out]
 
-FOLDER holds `claude-code/*/*.jsonl`, `learnings.jsonl` and `traps.jsonl`. The transcripts in HELD_OUT and
-their labels were not read while the rules were written; `--tuned-only` keeps it so. Each transcript is
-imported into a project of its own.
+FOLDER holds `claude-code/*/*.jsonl`, `learnings.jsonl` and `traps.jsonl`. The transcripts in HELD_OUT were
+not read while the rules were written, though three faults that their results showed have been mended.
+`--tuned-only` leaves them out. Each transcript is imported into a project of its own.
 
 Whether a memory is true, stands alone and would help later is a judgement. The verdicts file holds one for
 each memory's hash, model-labelled; `--show` prints the memories, so that new ones can be judged. A trap

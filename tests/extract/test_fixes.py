@@ -165,6 +165,12 @@ def test_a_command_run_from_the_wrong_folder_teaches_nothing():
     assert session.run(f"pytest {ROOT}/tests/a.py").say("Done.").kept() == []
 
 
+def test_a_check_that_works_only_in_a_subfolder_is_a_fix():
+    session = Session().fail("npm test", "npm error Missing script: test")
+    fix = session.run("cd web && npm test", "12 passed").one("ERROR_FIX")
+    assert fix.content.endswith("Fix: run it in web/.")
+
+
 def test_a_rejected_push_and_a_pull_teach_nothing():
     session = Session().fail("git push", "error: failed to push some refs").run("git pull --rebase")
     assert session.run("git push").kept() == []

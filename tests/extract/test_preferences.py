@@ -36,6 +36,11 @@ def test_a_standing_rule_is_kept_in_the_users_words(rule):
     assert (preference.content, preference.project) == (rule, PLACE.project)
 
 
+def test_something_to_remember_that_orders_nothing_is_a_fact():
+    fact = Session().user("Remember that the gateway is at 10.0.7.1").one("FACT")
+    assert fact.content == "The gateway is at 10.0.7.1."
+
+
 def test_a_rule_is_picked_out_of_a_request_with_its_reason():
     prompt = "Add a retry to the client. Also, never log tokens. They end up in the CI output. Thanks!"
     assert Session().user(prompt).one("USER_PREFERENCE").content == (

@@ -55,6 +55,11 @@ def test_a_command_that_a_second_task_needs_is_kept_with_its_purpose():
     )
 
 
+def test_a_list_of_checks_that_passed_hands_over_no_command():
+    session = Session().user("Tidy the module.").edit().run("gofmt -s .").run("gofmt -l .")
+    assert session.say("`gofmt -l` clean, and so is the build, because nothing moved.").kept() == []
+
+
 def test_a_bypass_is_never_handed_over_as_a_command():
     session = Session().user("Ship it.").run("npm publish --no-verify")
     assert session.say("Use `npm publish --no-verify` instead, because the hook is slow.").kept() == []
@@ -64,6 +69,21 @@ def test_an_explanation_does_not_make_an_updated_expectation_a_fix():
     session = Session().edit("'Bad'", "'Invalid'").fail("pytest", "AssertionError: assert 'Invalid' == 'Bad'")
     session.say("The problem is that `test_error` expects `Bad`, but the message is `Invalid`.")
     assert not session.edit("'Bad'", "'Invalid'", "tests/test_cart.py").run("pytest").kept("ERROR_FIX")
+
+
+def test_a_dead_end_and_the_decision_after_it_are_two_memories():
+    dead_end = "I tried using Celery but it didn't work because it requires a broker that we cannot run."
+    decision = "I decided to use a PostgreSQL table for the job queue because it needs no extra servers."
+    session = Session().user("Add a job queue.").think(f"{dead_end} {decision}").edit().say("Done.")
+    assert session.one("FAILED_APPROACH").content == dead_end
+    assert decision in session.one("ARCHITECTURAL_DECISION").content
+
+
+def test_what_comes_next_is_found_in_the_middle_of_a_line():
+    handoff = (
+        Session().user("Add a dark theme.").edit().say("Added the dark theme. Next: add a toggle.").handoff
+    )
+    assert (handoff.what_worked, handoff.next_steps) == (("Added the dark theme.",), ("add a toggle.",))
 
 
 def test_a_plan_that_the_user_rejects_is_not_a_decision():

@@ -52,7 +52,7 @@ _CUES = {
         r"|clean|succeed\w*)\b(?! (?:the|a|an|it|only|because|when|but)\b)|\bsuccessfully\W*$|\b(?:committed"
         r"|pushed)\b(?: (?:as|to|and|in)\b|\W*$)|\b(?:is|are) (?:now )?(?:complete|done|ready|fixed|working"
         r"|resolved)\W*$|\ball (?:set|green|done|pass)|^(?:done|fixed)\W*$|\b\d+%? (?:new )?(?:tests?"
-        r"|coverage)\b|完了"
+        r"|coverage)\b|完了|^(?:verif\w+: )?x\W{1,4}(?:is )?(?:clean|green|ok|passe[sd](?=\W*$|,))\b"
     ),
     Role.QUESTION: (
         r"[?？]\W*$|\b(?:would you like|want me to|let me know|feel free|if you(?:'d)? (?:like|want))"

@@ -35,7 +35,8 @@ _LABELS = {
         r"|worth (?:knowing|noting)"
     ),
     Section.OPEN: (
-        r"next steps?|remaining\b.*|still (?:to do|open|needed)|to-?dos?|follow[- ]ups?|not (?:yet )?done"
+        r"next(?: steps?| up)?|remaining\b.*|still (?:to do|open|needed)|to-?dos?|follow[- ]ups?"
+        r"|not (?:yet )?done"
         r"|what(?:'s| is) left|left to do|known issues?|outstanding\b.*|open items?|unfinished"
     ),
     Section.REPORT: (

@@ -33,6 +33,7 @@ def learn_commands(timeline: Timeline, episodes: list[Episode]) -> Iterator[Draf
             yield from _idle(timeline, run, later)
         elif run.failed:
             yield from _reworded(timeline, run, later)
+            yield from _moved(timeline, run, later)
     yield from _working(timeline, runs, episodes)
 
 
@@ -63,6 +64,26 @@ def _reworded(timeline: Timeline, failed: Run, later: list[Run]) -> Iterator[Dra
             evidence=Evidence((), run.command.shown, failed.verdict.signature, verified=True),
         )
         return
+
+
+def _moved(timeline: Timeline, failed: Run, later: list[Run]) -> Iterator[Draft]:
+    """It failed at the checkout's root and passed in a folder. The other way round, the shell had strayed."""
+    at_the_root = not (failed.command.folder or timeline.relative(f"{failed.call.cwd}/"))
+    run = next((run for run in later if run.command.checked == failed.command.checked), None)
+    if not (at_the_root and run and run.passed) or timeline.changed_between(failed, run):
+        return
+    folder = timeline.file_name(f"{run.command.folder or run.call.cwd}/").strip('"')
+    if paths.is_inside(folder) and not checks.is_misrun(failed):
+        yield timeline.draft(
+            MemoryType.ERROR_FIX,
+            f"{code(failed.command.checked)} failed at the repository's root with"
+            f" {code(failed.verdict.error_line, 160)}. Fix: run it in {folder}.",
+            source=("moved", failed.result.key, failed.verdict.signature),
+            said_at=run.result.at,
+            origin=Origin.L0,
+            confidence=0.7,
+            evidence=Evidence((), run.command.checked, failed.verdict.signature, verified=True),
+        )
 
 
 def _is_variant(run: Run, failed: Run) -> bool:

@@ -105,7 +105,7 @@ def _outcome(turn: Turn, quote: str) -> str:
     closing = turn.closing.sentences if turn.closing else ()
     said = [s for s in passages.statements(closing) if s.section is not Section.CAUSE]
     best = max(range(len(said[:6])), key=lambda at: _bears_on(said[at], quote), default=None)
-    if best is not None:
+    if best is not None and (_bears_on(said[best], quote) or said[best] is closing[0]):
         return "Outcome: " + passages.join(passages.around(said, best, following=1), QUOTE)
     files = changes.files(turn.edits)[:3]
     return f"Changed in {', '.join(map(paths.base_name, files))}." if files else ""
@@ -131,6 +131,7 @@ def _draft(
         said_at=turn.closing.event.at if turn.closing and turn.edits else prompt.at,
         origin=Origin.L1,
         confidence=confidence,
+        importance=2,  # it may have been about that one change
         evidence=Evidence(changes.files(turn.edits)),
         context=requests.gist(before.request, 200),
     )

@@ -51,6 +51,10 @@ def _findings(timeline: Timeline, task: Task, message: Message, closes: bool) ->
         if sentence.section not in (None, Section.LESSON):
             continue
         chosen = passages.around(said, at, following=3)
+        decided = next(
+            (n for n, s in enumerate(chosen) if n and s is not sentence and _is_a_decision(s)), None
+        )
+        chosen = chosen[:decided]
         beyond = at + len(chosen) - (chosen[0] is not sentence)
         chosen += filter(_is_the_way_out, said[beyond : beyond + 1])
         turns = chosen[-1] is not sentence and _is_the_way_out(chosen[-1])
@@ -101,9 +105,16 @@ def _evidence(timeline: Timeline, message: Message) -> float:
     return 0.13 if (run.failed and not run.verdict.comparison) or (run.passed and experiment) else 0.06
 
 
+def _is_a_decision(sentence: Sentence) -> bool:
+    """With a reason of its own, it is a memory of its own."""
+    return sentence.has(Role.DECISION) and sentence.has(Role.REASON)
+
+
 def _is_the_way_out(sentence: Sentence) -> bool:
     """It says what is done about the statement before it, and not merely that the agent will look."""
     if sentence.has(Role.GUESS | Role.QUESTION | Role.HOUSEKEEPING) or _LOOKS_INTO_IT.search(sentence.text):
+        return False
+    if _is_a_decision(sentence):
         return False
     follows = sentence.opener.lower().startswith("so") and sentence.has(Role.NARRATION)
     acts = not sentence.number and (sentence.has(Role.NARRATION | Role.CHANGE) or _ACTS.match(sentence.text))

@@ -24,6 +24,7 @@ _VAGUE = re.compile(
     re.I,
 )
 _ORDERS = re.compile(r"\b(?:use|run|prefer|should|must|keep|put)\b", re.I)
+_REMEMBER = re.compile(r"(?:please )?(?:remember|keep in mind)(?: that|:) (?!(?:I|to)\b)", re.I)
 _QUOTED = re.compile(r"`[^`]*`|\"[^\"]*\"|“[^”]*”")
 _REPORTED = re.compile(r"\b(?:says?|said|claims|wrote|prints|reads)\b:? ", re.I)
 
@@ -60,8 +61,10 @@ def _rules(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Itera
         text = " ".join(map(passages.closed, words))
         text = one_line(capitalised(text), 400)
         vague = len(words) == 1 and _is_vague(sentence)
+        fact = _fact(text)
+        text = fact or text
         yield timeline.draft(
-            MemoryType.USER_PREFERENCE,
+            MemoryType.FACT if fact else MemoryType.USER_PREFERENCE,
             f"{text} The user said so on rejecting {rejected}." if rejected else text,
             source=("rule", prompt.key, str(at)),
             said_at=prompt.at,
@@ -72,6 +75,14 @@ def _rules(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Itera
             importance=4,
             everywhere=bool(requests.EVERYWHERE.search(text)) and not requests.HERE_ONLY.search(text),
         )
+
+
+def _fact(text: str) -> str:
+    """What follows "Remember that", if it says how things are and not what to do."""
+    match = _REMEMBER.match(text)
+    rest = text[match.end() :] if match else ""
+    orders = any(cue.search(rest) for cue in (requests.STANDING, requests.NORM, requests.FORBIDS, _ORDERS))
+    return "" if orders or not rest else capitalised(rest)
 
 
 def _is_vague(sentence: str) -> bool:

@@ -100,7 +100,7 @@ def _quotes(sentence: Sentence, usage: Usage) -> bool:
 
 
 def _instructs(sentence: Sentence) -> bool:
-    return sentence.states and not sentence.has(Role.HOUSEKEEPING)
+    return sentence.states and not (sentence.has(Role.HOUSEKEEPING) or salience.is_passing(sentence))
 
 
 def _recipe(timeline: Timeline, task: Task, usage: Usage, text: str, confidence: float) -> Draft:
