@@ -191,3 +191,19 @@ def test_a_topic_never_takes_the_place_of_a_lasting_memory(api):
     (topic,) = short_term(api)
     assert api.remember(topic.replace("A recent", "One recent"))["status"] == "stored"
     assert short_term(api) == [topic]
+
+
+def test_a_later_prompts_value_replaces_a_recent_topics(api):
+    for address in ("10.0.7.1", "10.0.9.1"):
+        says(api, f"Our staging server is at {address}.")
+    injected = api.context("what is the address of our staging server?")["text"]
+    assert "10.0.9.1" in injected and "10.0.7.1" not in injected
+
+
+def test_a_deliberate_memory_outdates_the_line_that_a_prompt_gave(api):
+    says(api, "My timezone is UTC+1.")
+    assert "UTC+1" in api.context("what is my timezone?")["text"]
+    api.remember("My timezone is UTC-5.")
+    api.settle()
+    injected = api.context("what is my timezone?")["text"]
+    assert "UTC-5" in injected and "UTC+1" not in injected

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from uuid import UUID, uuid4
 
+from afterwit.extract import tiers
+from afterwit.extract.conversation import statements
 from afterwit.model.identity import Caller
 from afterwit.model.memory import Draft, Wording
 from afterwit.model.note import Line, Note, is_watched
@@ -13,6 +15,8 @@ from afterwit.service import note_writing
 from afterwit.store import memories, note_lines, notes
 from afterwit.store.database import Transaction
 from afterwit.text.notes import lines
+
+_LONGEST_STATEMENT = 500
 
 
 def show(tx: Transaction, caller: Caller, note: Note, line: Line, instead_of: Sequence[Line] = ()) -> None:
@@ -73,6 +77,16 @@ def follow_retirement(
     take_out(tx, caller, [line for line in shown if line.text != is_kept])
     for line in shown:
         note_lines.save(tx, caller, replace(line, shown=False))
+
+
+def follow_statement(tx: Transaction, caller: Caller, draft: Draft) -> None:
+    """A deliberate "my time zone is ..." outdates an older line that has no memory behind it."""
+    if len(draft.content) > _LONGEST_STATEMENT or not tiers.speaks_of_self(draft.content):
+        return
+    for said in statements(draft.content):
+        text = lines.spelled(said.content)
+        alike = note_lines.alike(tx, caller, draft.project, text, said.attribute)
+        hide(tx, caller, [line for line in alike if line.shown and not line.wording_id and line.text != text])
 
 
 def follow_revival(tx: Transaction, caller: Caller, wording_ids: Sequence[UUID]) -> None:

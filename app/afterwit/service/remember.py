@@ -19,7 +19,7 @@ from afterwit.model.memory import (
     Stored,
     Superseded,
 )
-from afterwit.service import retirement
+from afterwit.service import note_lines, retirement
 from afterwit.service.dedup import (
     Buried,
     Candidate,
@@ -72,6 +72,8 @@ def _write(runtime: Runtime, caller: Caller, draft: Draft, replaces: UUID | None
             return _replace(tx, caller, candidate, replaces)
         verdict = judge(tx, caller, candidate, runtime.settings.dedup_threshold, strict)
         outcome = _carry_out(tx, caller, candidate, verdict)
+        if draft.deliberate and not strict:
+            note_lines.follow_statement(tx, caller, draft)
         if embedded is None and isinstance(outcome, Stored):
             retirement.settle_later(tx, caller, outcome.id, strict=strict)
         elif runtime.settings.llm and not strict:

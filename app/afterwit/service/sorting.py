@@ -20,10 +20,11 @@ from afterwit.model.memory import (
     MemoryType,
     Origin,
     Retention,
+    Skipped,
 )
 from afterwit.model.note import Line, LineKind
 from afterwit.model.session import Session
-from afterwit.service import conversation_model, note_filing, note_history
+from afterwit.service import conversation_model, note_filing, note_history, retirement
 from afterwit.service.note_lines import line_for
 from afterwit.service.relevance import already_said
 from afterwit.service.remember import remember
@@ -135,4 +136,14 @@ def _keep_topic(runtime: Runtime, caller: Caller, session: Session, turn: Turn) 
         expires_at=turn.created_at + _TOPIC_LASTS,
     )
     with suppress(InvalidInput):  # erased meanwhile
-        remember(runtime, caller, draft, dedup=Dedup.STRICT)  # a question corrects nothing
+        outcome = remember(runtime, caller, draft, dedup=Dedup.STRICT)  # a question corrects nothing
+        if isinstance(outcome, Skipped) and outcome.match != content:
+            _make_way(runtime, caller, outcome.id, turn)
+
+
+def _make_way(runtime: Runtime, caller: Caller, topic_id: UUID, turn: Turn) -> None:
+    """Of two topics that are much the same, the later stands: it may hold a newer value."""
+    with runtime.database.transaction() as tx:
+        older = retirement.locked(tx, caller, topic_id)
+        if older and older.draft.retention is Retention.SHORT and older.created_at < turn.created_at:
+            retirement.delete(tx, caller, topic_id)
