@@ -6,6 +6,7 @@ from dataclasses import replace
 from uuid import UUID, uuid4
 
 from afterwit.errors import Conflict, Forbidden, NotFound
+from afterwit.extract.tiers import is_topic
 from afterwit.model.identity import Caller
 from afterwit.model.memory import (
     Dedup,
@@ -144,7 +145,13 @@ def _learned_before(tx: Transaction, caller: Caller, candidate: Candidate) -> Me
 
 def _echoes(tx: Transaction, caller: Caller, draft: Draft, memory: Memory) -> bool:
     """An agent that says again what it was told is no second witness."""
-    if draft.deliberate or draft.in_users_words or draft.evidence.signature or not draft.session_id:
+    if (
+        draft.deliberate
+        or draft.in_users_words
+        or is_topic(draft)
+        or draft.evidence.signature
+        or not draft.session_id
+    ):
         return False
     return injections.was_told(tx, caller, draft.session_id, memory.id)
 
