@@ -12,6 +12,8 @@ from afterwit.text.ranking.candidate import Candidate
 
 # How many turns may come before the first statement if it has no evidence; with half of the best, a quarter.
 _MOST_AHEAD = 12
+# A summary touches many subjects, and the turn that it retells says more.
+_DIGEST = 0.75
 
 
 def mix(stated: Sequence[Ranked], spoken: Sequence[Ranked], chance: float) -> list[Ranked]:
@@ -49,5 +51,6 @@ def _evidence(candidates: Sequence[Candidate], chance: float) -> list[float]:
     for each, cosine in zip(candidates, cosines, strict=True):
         words = each.bm25 / best_bm25
         meaning = words if cosine is None else max(cosine - chance, 0.0) / nearest
-        found.append(meaning + statements.KEYWORD_WEIGHT * words + each.rarity)
+        evidence = meaning + statements.KEYWORD_WEIGHT * words + each.rarity
+        found.append(evidence * _DIGEST if each.is_digest else evidence)
     return found
