@@ -101,8 +101,10 @@ def _apart_from_other_projects(tx: Transaction, caller: Caller, part: Transcript
 
 def _record(runtime: Runtime, caller: Caller, call: HookCall, seen: HookInput) -> bool:
     """False for a late call of a session that has been erased."""
-    id, ends = seen.session_id, seen.moment is Moment.END
+    id, ends, before_tool = seen.session_id, seen.moment is Moment.END, seen.moment is Moment.BEFORE_TOOL
     with runtime.database.transaction() as tx:
+        if before_tool:  # the same call comes again with its result, and is made durable then
+            tx.commit_without_waiting()
         if call.at <= erasure_marks.erased_until(tx, caller, id, call.place.project):
             return False
         sessions.touch(
@@ -113,7 +115,7 @@ def _record(runtime: Runtime, caller: Caller, call: HookCall, seen: HookInput) -
         new = events.add(tx, caller, id, seen.events)
         if seen.moment in _CHECKPOINTS:
             learn_later(tx, caller, id, call.at, checkpoint=True)
-        elif any(event.tool in (Tool.COMMAND, Tool.EDIT) for event in seen.events) and new:
+        elif new and not before_tool and any(e.tool in (Tool.COMMAND, Tool.EDIT) for e in seen.events):
             learn_later(tx, caller, id, min(event.at for event in new))
     return True
 
