@@ -72,8 +72,8 @@ def capture_transcript(runtime: Runtime, caller: Caller, part: TranscriptPart) -
     batch = adapter(part.host).read_lines(part.lines, part.agent)
     if part.dry_run:
         drafts = learn(sorted(batch.events, key=lambda event: event.at), part.place, part.session_id)
-        kept = [draft for draft in drafts if draft.confidence >= runtime.settings.min_confidence]
-        return Receipt(len(batch.events), 0, batch.skipped, kept)
+        confident = [draft for draft in drafts if draft.confidence >= runtime.settings.min_confidence]
+        return Receipt(len(batch.events), 0, batch.skipped, confident)
     with runtime.database.transaction() as tx:
         part = _apart_from_other_projects(tx, caller, part)
         erased_until = erasure_marks.erased_until(tx, caller, part.session_id, part.place.project)

@@ -40,8 +40,8 @@ class Filters(BaseModel):
 
 @router.get("/")
 def browse(visit: Looking, filters: Annotated[Filters, Query()]) -> Response:
-    since = filters.since and datetime.combine(filters.since, time.min, UTC)
-    until = filters.until and datetime.combine(filters.until, time.max, UTC)
+    since = datetime.combine(filters.since, time.min, UTC) if filters.since else None
+    until = datetime.combine(filters.until, time.max, UTC) if filters.until else None
     types = (filters.type,) if filters.type else ()
     everywhere = filters.project is None
     hits, listed = None, []
