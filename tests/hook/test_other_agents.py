@@ -1,6 +1,7 @@
 """The hooks of Codex, Gemini and Cursor, and of the plugin, without the agents themselves."""
 
 import json
+import os
 import shutil
 import sys
 import uuid
@@ -8,7 +9,7 @@ import uuid
 import pytest
 
 from afterwit import __version__
-from afterwit.client.home import record_interpreter, socket_path
+from afterwit.client.home import record_interpreter, runtime_folder, socket_path
 from afterwit.install.command import hook_command
 from afterwit.install.hosts import INSTALLERS
 from tests.support import tools
@@ -118,9 +119,10 @@ def test_a_start_that_the_service_missed_is_told_with_the_first_answered_prompt(
     handoff = {"project": str(project), "session_id": "earlier", "goal": "Move the cart to integer cents"}
     service.http.post("/api/handoffs", json=handoff).raise_for_status()
     assert hooks.fire("SessionStart") == hooks.fire("UserPromptSubmit", prompt="Hello") == {}
-    (hooks.home / "run").mkdir(mode=0o700)
-    (hooks.home / "run" / "hook.sock").symlink_to(socket_path(service.home))
+    sockets = runtime_folder(hooks.home)  # outside the home folder if that has a long path
+    os.symlink(socket_path(service.home), socket_path(hooks.home))
     first, second = (hooks.fire("UserPromptSubmit", prompt="Go on") for _ in range(2))
+    shutil.rmtree(sockets)
     assert first["hookSpecificOutput"]["hookEventName"] == "UserPromptSubmit"
     assert "integer cents" in first["hookSpecificOutput"]["additionalContext"] and second == {}
 
