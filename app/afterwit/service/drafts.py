@@ -20,7 +20,7 @@ def prepared(draft: Draft) -> Draft:
     limits.check_size("the context", draft.context, limits.MEMORY_BYTES)
     limits.check_size("the category", draft.category, limits.ID_BYTES)
     limits.check_size("the metadata", json.dumps(draft.metadata, ensure_ascii=False), limits.MEMORY_BYTES)
-    if not (content := _tidy(draft.content)):
+    if not (content := tidy(draft.content)):
         raise InvalidInput("the memory is empty; give the text to remember")
     if len(draft.tags) > MAX_TAGS:
         raise InvalidInput(f"the memory has {len(draft.tags)} tags and the limit is {MAX_TAGS}; drop some")
@@ -30,14 +30,14 @@ def prepared(draft: Draft) -> Draft:
     return replace(
         draft,
         content=content,
-        context=_tidy(draft.context),
-        category=_tidy(draft.category),
-        tags=tuple(dict.fromkeys(filter(None, map(_tidy, draft.tags)))),
+        context=tidy(draft.context),
+        category=tidy(draft.category),
+        tags=tuple(dict.fromkeys(filter(None, map(tidy, draft.tags)))),
         metadata=redact_json(storable_json(draft.metadata)),
         evidence=replace(
             draft.evidence,
             files=tuple(map(storable, draft.evidence.files)),
-            command=_tidy(draft.evidence.command),
+            command=tidy(draft.evidence.command),
         ),
         # A clock that runs ahead must not make a statement impossible to correct.
         said_at=min(draft.said_at or now, now),
@@ -61,5 +61,6 @@ def entry_for(draft: Draft, scope_id: int, memory_id: UUID, wording_id: UUID) ->
     )
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
+    """A person's or an agent's words, as they may be stored."""
     return redact(clean(text)).strip()

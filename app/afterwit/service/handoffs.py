@@ -16,14 +16,13 @@ from afterwit.model.handoff import Handoff
 from afterwit.model.identity import Caller, Place
 from afterwit.model.search import Entry, Source
 from afterwit.model.session import HandoffDraft, Session, SessionOutcome
+from afterwit.service.drafts import tidy
 from afterwit.service.indexing import index_later
 from afterwit.service.runtime import Runtime
 from afterwit.service.short_ids import only_match
 from afterwit.store import erasure_marks, events, handoffs, index, jobs, scopes, sessions
 from afterwit.store.database import Transaction
-from afterwit.text.cleaning import clean
 from afterwit.text.handoffs import in_full, without
-from afterwit.text.redaction import redact
 
 _EVENTS_IN_A_HURRY = 600
 
@@ -172,15 +171,11 @@ def _prepared(handoff: Handoff) -> Handoff:
     lists = (draft.what_worked, draft.what_failed, draft.key_decisions, draft.files, draft.next_steps)
     words = "\n".join((draft.goal, handoff.notes, *(entry for entries in lists for entry in entries)))
     limits.check_size("the handoff", words, limits.MEMORY_BYTES, "shorten it, or save the detail as a note")
-    if not (goal := _tidy(draft.goal)):
+    if not (goal := tidy(draft.goal)):
         raise InvalidInput("the handoff has no goal; say what the session set out to do")
     tidied = HandoffDraft(goal, draft.outcome, *map(_tidy_all, lists))
-    return replace(handoff, draft=tidied, notes=_tidy(handoff.notes), branch=_tidy(handoff.branch))
+    return replace(handoff, draft=tidied, notes=tidy(handoff.notes), branch=tidy(handoff.branch))
 
 
 def _tidy_all(entries: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(_tidy, entries))))
-
-
-def _tidy(text: str) -> str:
-    return redact(clean(text)).strip()
+    return tuple(dict.fromkeys(filter(None, map(tidy, entries))))

@@ -13,14 +13,13 @@ from afterwit.model.conversation import Dialogue, Summary, Turn
 from afterwit.model.identity import Caller
 from afterwit.model.search import Entry, Source
 from afterwit.service import conversation_model, summary_files
+from afterwit.service.drafts import tidy
 from afterwit.service.indexing import TURN_SECONDS, index_later
 from afterwit.service.runtime import Runtime
 from afterwit.settings import Settings
 from afterwit.store import erasure_marks, index, jobs, scopes, summaries, turns
 from afterwit.store.database import Transaction
 from afterwit.store.erasure_marks import Mark
-from afterwit.text.cleaning import clean
-from afterwit.text.redaction import redact
 
 SUMMARISE = "summarise"
 
@@ -149,7 +148,7 @@ def _adopt_file(runtime: Runtime, tx: Transaction, caller: Caller, dialogue: Dia
 
 
 def _edited(summary: Summary, text: str) -> Summary:
-    text = redact(clean(text)).strip()
+    text = tidy(text)
     ours = {line for line in summary.text.splitlines() if line.strip()} - set(summary.kept_lines)
     return replace(summary, text=text, kept_lines=tuple(x for x in text.splitlines() if x not in ours))
 
