@@ -1,5 +1,6 @@
 """The typed client, the example and `afterwit erase`, against a service in a process of its own."""
 
+import http.client
 import subprocess
 import sys
 from datetime import UTC, datetime
@@ -66,6 +67,25 @@ def test_a_conversation_is_written_read_and_erased(memory, service):
         conversation.add("user", "x" * 2**21)
     conversation.erase()
     assert conversation.context().total_tokens == 0
+
+
+def test_messages_whose_answer_is_lost_or_that_are_repeated_under_a_key_are_stored_once(memory, monkeypatch):
+    conversation = memory.conversation("flaky")
+    conversation.add("user", "One")
+    getresponse = http.client.HTTPConnection.getresponse
+
+    def lose_the_answer(connection):
+        if b"ids" in (response := getresponse(connection)).peek():
+            monkeypatch.undo()
+            raise ConnectionResetError
+        return response
+
+    monkeypatch.setattr(http.client.HTTPConnection, "getresponse", lose_the_answer)
+    second = conversation.add("user", "Two")
+    assert http.client.HTTPConnection.getresponse is getresponse
+    third, again = (conversation.add("user", "Three", idempotency_key="ticket 7, №3") for _ in range(2))
+    assert third == again
+    assert [turn.id for turn in conversation.messages()][1:] == [second, third]
 
 
 def test_the_example_remembers_across_conversations_on_python_3_9(service):

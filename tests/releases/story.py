@@ -100,7 +100,8 @@ def _conversation(api):
         {"role": "user", "content": "I prefer aisle seats."},
         {"role": "assistant", "content": "Seat 14C is booked."},
     ]
-    api.ok("POST", "/api/conversations/trip/messages", {"project": "travel", "messages": said})
+    body, key = {"project": "travel", "messages": said}, {"Idempotency-Key": "first"}
+    api.post("/api/conversations/trip/messages", json=body, headers=key).raise_for_status()
     api.settle()
     api.ok("PUT", "/api/conversations/trip/summary", {"summary": "Ana flies to Oslo for a wedding."})
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from afterwit import limits
 from afterwit.api.dependencies import Reader, Service, Writer
-from afterwit.api.fields import Body, Limit, Offset, Project, SessionId, Time, spelled
+from afterwit.api.fields import Body, IdempotencyKey, Limit, Offset, Project, SessionId, Time, spelled
 from afterwit.model.conversation import ConversationContext, Message, Role, Turn
 from afterwit.service.conversations import messages, summaries
 from afterwit.service.conversations.context import conversation_context
@@ -76,11 +76,12 @@ def list_conversations(
 
 
 @router.post("/{id:path}/messages")
-def add_messages(runtime: Service, caller: Writer, id: SessionId, body: NewMessages) -> Added:
+def add_messages(
+    runtime: Service, caller: Writer, id: SessionId, body: NewMessages, key: IdempotencyKey = None
+) -> Added:
     """Append messages. An unknown conversation is created."""
     said = [Message(**vars(message)) for message in body.messages]
-    added = messages.add_messages(runtime, caller, id, body.project, said)
-    return Added(ids=[turn.id for turn in added])
+    return Added(ids=messages.add_messages(runtime, caller, id, body.project, said, key))
 
 
 @router.get("/{id:path}/messages")

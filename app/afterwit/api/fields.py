@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
+from fastapi import Header
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
 
 from afterwit import limits
@@ -78,3 +79,12 @@ Confidence = Annotated[
 Words = Annotated[list[str], BeforeValidator(_as_list)]
 Limit = Annotated[int, Field(ge=1, le=limits.PAGE_SIZE)]
 Offset = Annotated[int, Field(ge=0, le=10**9)]
+IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        min_length=1,
+        max_length=limits.ID_BYTES,
+        description="For 24 hours, the same request with this key stores nothing more.",
+    ),
+]

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query
 from pydantic import AliasChoices, BaseModel, Field
 
 from afterwit.api.dependencies import Reader, Service, Writer
-from afterwit.api.fields import Body, Limit, Project, Words, spelled
+from afterwit.api.fields import Body, IdempotencyKey, Limit, Project, Words, spelled
 from afterwit.model.note import Note
 from afterwit.model.search import Mode
 from afterwit.service.notes import verbs as notes
@@ -158,7 +158,7 @@ def save_note(runtime: Service, caller: Writer, body: NewNote) -> Written:
 
 
 @router.post("/update")
-def update_note(runtime: Service, caller: Writer, body: Change) -> Written:
+def update_note(runtime: Service, caller: Writer, body: Change, key: IdempotencyKey = None) -> Written:
     """Replace a note's body, or add to it. Its front matter is kept."""
     with mirrored(runtime, caller):
         return _written(
@@ -170,6 +170,7 @@ def update_note(runtime: Service, caller: Writer, body: Change) -> Written:
                 body.labels(),
                 append=body.append,
                 version=body.version,
+                idempotency_key=key,
             )
         )
 

@@ -215,7 +215,7 @@ def _markdown(given: str | None) -> str | None:
 
 
 def _write(verb: str, body: dict[str, Any], json: bool) -> None:
-    note = Client().post(f"/api/notes/{verb}", body)
+    note = Client().post_once(f"/api/notes/{verb}", body)
     print_json(note) if json else say(f"{verb.capitalize()}d {note['path']}")
 
 

@@ -78,6 +78,17 @@ class Client:
     def post(self, path: str, body: Any = None, /, **params: Any) -> Any:
         return self.request("POST", path, {} if body is None else body, params)
 
+    def post_once(self, path: str, body: Any, key: str | None = None) -> Any:
+        """Under an idempotency key, so that it can be sent a second time if the answer is lost."""
+        headers = {"Idempotency-Key": os.urandom(16).hex() if key is None else segment(key)}
+        began = time.monotonic()
+        try:
+            return self.request("POST", path, body, headers=headers)
+        except errors.Unavailable as error:
+            if isinstance(error, errors.RateLimited) or time.monotonic() - began >= self.timeout:
+                raise
+        return self.request("POST", path, body, headers=headers)
+
     def put(self, path: str, body: Any, /, **params: Any) -> Any:
         return self.request("PUT", path, body, params)
 
@@ -88,16 +99,22 @@ class Client:
         return self.request("DELETE", path, params=params)
 
     def request(
-        self, method: str, path: str, body: Any = None, params: Mapping[str, Any] | None = None
+        self,
+        method: str,
+        path: str,
+        body: Any = None,
+        params: Mapping[str, Any] | None = None,
+        *,
+        headers: Mapping[str, str] | None = None,
     ) -> Any:
         """The decoded answer, or None for an empty one. Parameters that are None are left out."""
         data = None if body is None else json.dumps(body, default=str).encode()
-        with self._exchange(method, path, params or {}, data) as response:
+        with self._exchange(method, path, params or {}, data, headers or {}) as response:
             return self._decode(response)
 
     def stream(self, path: str, /, **params: Any) -> Iterator[bytes]:
         """The lines of a long answer, as they arrive."""
-        with self._exchange("GET", path, params, None) as response:
+        with self._exchange("GET", path, params, None, {}) as response:
             rest = b""
             while block := response.read1(1 << 16):
                 *lines, rest = (rest + block).split(b"\n")
@@ -132,14 +149,15 @@ class Client:
         path: str,
         params: Mapping[str, Any],
         data: bytes | None,
+        headers: Mapping[str, str],
     ) -> Iterator[http.client.HTTPResponse]:
         target = quote(split_url(self.url).path + path, safe="/%?&=:", errors="replace") + _query(params)
         finished = False
         try:
             connection = self._connection()
-            headers = {"Authorization": f"Bearer {self._thread.token}", "Content-Type": "application/json"}
+            usual = {"Authorization": f"Bearer {self._thread.token}", "Content-Type": "application/json"}
             try:
-                connection.request(method, target, data, headers)
+                connection.request(method, target, data, {**usual, **headers})
             except (BrokenPipeError, ConnectionResetError):
                 # The service refuses an oversized body before it has all arrived; its answer says why.
                 if connection.sock is None:

@@ -129,17 +129,20 @@ class Conversation:
         self._project = project
         self._route = f"/api/conversations/{segment(id)}"
 
-    def add(self, role: Role, content: str, *, name: str = "") -> str:
+    def add(self, role: Role, content: str, *, name: str = "", idempotency_key: str | None = None) -> str:
         """Append one message, and return its turn's id."""
-        return self.extend([Message(role, content, name)])[0]
+        return self.extend([Message(role, content, name)], idempotency_key=idempotency_key)[0]
 
-    def extend(self, messages: Iterable[Message]) -> list[str]:
-        """Append all of the messages or none, and return their turns' ids."""
+    def extend(self, messages: Iterable[Message], *, idempotency_key: str | None = None) -> list[str]:
+        """Append all of the messages or none, and return their turns' ids.
+
+        A lost answer is asked for once more. With a key of your own, you may also repeat the call.
+        """
         spelled = [
             {**vars(each), "created_at": each.created_at and each.created_at.isoformat()} for each in messages
         ]
-        answer = self._http.post(f"{self._route}/messages", {"project": self._project, "messages": spelled})
-        return list(answer["ids"])
+        body = {"project": self._project, "messages": spelled}
+        return list(self._http.post_once(f"{self._route}/messages", body, idempotency_key)["ids"])
 
     def messages(self) -> Iterator[Turn]:
         """All of them, oldest first."""

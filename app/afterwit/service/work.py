@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from afterwit.service import (
     caching,
     handoffs,
+    idempotency,
     indexing,
     learning,
     llm_learning,
@@ -65,6 +66,7 @@ HANDLERS = {
 CHORES = [
     Chore(prune_events, 3600),
     Chore(retention.prune_turns, 3600),
+    Chore(idempotency.prune_keys, 3600),
     Chore(summaries.tend_files, 60),
     Chore(short_term.tidy_all, 900),
     Chore(presence.expire_sessions, 60),

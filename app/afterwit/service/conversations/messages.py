@@ -4,20 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from uuid import UUID
 
 from afterwit.errors import Conflict, InvalidInput
 from afterwit.model.conversation import CHAT_HOST, Dialogue, Message, Role, Turn
 from afterwit.model.identity import Caller, Place
+from afterwit.service import idempotency
 from afterwit.service.conversations.learning import LEARN_FROM_TURNS
 from afterwit.service.conversations.summaries import SUMMARISE
 from afterwit.service.conversations.turns import append, prepared
 from afterwit.service.runtime import Runtime
 from afterwit.store import erasure_marks, jobs, sessions, turns
+from afterwit.store.database import Row
 
 
 def add_messages(
-    runtime: Runtime, caller: Caller, id: str, project: str | None, messages: Sequence[Message]
-) -> list[Turn]:
+    runtime: Runtime,
+    caller: Caller,
+    id: str,
+    project: str | None,
+    messages: Sequence[Message],
+    idempotency_key: str | None = None,
+) -> list[UUID]:
     """Stores all of them or none. An unknown conversation is created, and stays in its first project."""
     ready = [prepared(message) for message in messages]  # slow, so before the locks
     with runtime.database.transaction() as tx:
@@ -33,12 +41,17 @@ def add_messages(
                 "name that project, or use another id"
             )
         dialogue = turns.open_dialogue(tx, caller, id)
-        added = append(tx, caller, dialogue, ready)
-        if any(turn.role is Role.USER for turn in added):
-            jobs.enqueue(tx, caller, LEARN_FROM_TURNS, id)
-        if added and added[-1].position > runtime.settings.summary_after:
-            jobs.enqueue(tx, caller, SUMMARISE, id)
-        return added
+
+        def write() -> Row:
+            added = append(tx, caller, dialogue, ready)
+            if any(turn.role is Role.USER for turn in added):
+                jobs.enqueue(tx, caller, LEARN_FROM_TURNS, id)
+            if added and added[-1].position > runtime.settings.summary_after:
+                jobs.enqueue(tx, caller, SUMMARISE, id)
+            return {"ids": [str(turn.id) for turn in added]}
+
+        answer = idempotency.once(tx, caller, idempotency_key, dialogue, list(map(vars, ready)), write)
+    return list(map(UUID, answer["ids"]))
 
 
 def list_messages(runtime: Runtime, caller: Caller, id: str, after: int, limit: int) -> list[Turn]:

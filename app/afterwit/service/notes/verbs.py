@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import PurePosixPath
 from uuid import UUID
@@ -14,14 +14,15 @@ from afterwit.errors import Conflict, InvalidInput, NotFound
 from afterwit.model.identity import Caller
 from afterwit.model.note import INDEX_FILE, NEW, Heading, Manifest, Note, is_history, is_watched
 from afterwit.model.search import Hit, Mode, Query, Source
+from afterwit.service import idempotency
 from afterwit.service.notes import edits, writing
 from afterwit.service.recall import recall
 from afterwit.service.runtime import Runtime
 from afterwit.store import erasure_marks, notes
-from afterwit.store.database import Transaction
+from afterwit.store.database import Row, Transaction
 from afterwit.text.cleaning import clean, one_line, storable
 from afterwit.text.notes import documents, front_matter, lines, paths
-from afterwit.text.redaction import redact
+from afterwit.text.redaction import redact, redact_json
 
 Fields = Mapping[str, front_matter.Value]
 
@@ -112,21 +113,24 @@ def update(
     *,
     append: bool = False,
     version: int | None = None,
+    idempotency_key: str | None = None,
 ) -> Note:
     """New content takes the body's place, and the front matter's if it has its own."""
     path, new = _writable(path), None if content is None else _prepared(content)
     if not (fields or (new and new.strip())):
         raise InvalidInput("there is nothing to change; give content, a title, a summary, tags or a project")
     with _writing(runtime, caller) as tx:
-        old = _found(_at_version(tx, caller, path, version), path)
-        if not (new and new.strip()):
-            text = old.text
-        elif append:
-            text = lines.appended(old.text, new)
-        else:
-            head = "" if front_matter.split(new)[0] else front_matter.split(old.text)[0]
-            text = f"{head}\n{new}" if head else new
-        return _change(tx, caller, old, old.path, text, fields)
+        old = _found(_at_version(tx, caller, path, None), path)
+
+        def write() -> Row:
+            _check_version(old, path, version)
+            text = _updated(old.text, new, append=append)
+            return {"version": _change(tx, caller, old, old.path, text, fields).version}
+
+        request = [new, redact_json(dict(fields)), append, version]
+        answer = idempotency.once(tx, caller, idempotency_key, old, request, write)
+        # A repeat gets the version that it made, so that it overwrites no later change unawares.
+        return replace(_found(notes.get(tx, caller, old.id), path), version=answer["version"])
 
 
 def put(
@@ -181,6 +185,15 @@ def _change(tx: Transaction, caller: Caller, old: Note | None, path: str, text: 
     return new
 
 
+def _updated(old: str, new: str | None, *, append: bool) -> str:
+    if not (new and new.strip()):
+        return old
+    if append:
+        return lines.appended(old, new)
+    head = "" if front_matter.split(new)[0] else front_matter.split(old)[0]
+    return f"{head}\n{new}" if head else new
+
+
 def _prepared(text: str) -> str:
     """The front matter does not count, since saving adds some."""
     limits.check_size("the note", front_matter.split(text)[1].strip("\n"), limits.NOTE_BYTES, "split it")
@@ -197,9 +210,13 @@ def _writable(typed: str) -> str:
 
 def _at_version(tx: Transaction, caller: Caller, path: str, version: int | None) -> Note | None:
     note = writing.locked(tx, caller, notes.at_path(tx, caller, path))
+    _check_version(note, path, version)
+    return note
+
+
+def _check_version(note: Note | None, path: str, version: int | None) -> None:
     if version is not None and version != (note.version if note else NEW):
         raise Conflict(f"{path} has changed since it was read; read it again")
-    return note
 
 
 def _found(note: Note | None, path: str) -> Note:
