@@ -4,37 +4,45 @@ from __future__ import annotations
 
 import dataclasses
 import time
+from typing import NamedTuple
 
 from afterwit import limits
 from afterwit.embedding.embedder import Deadline, Vector
 from afterwit.errors import InvalidInput, Unavailable
 from afterwit.model.identity import Caller
 from afterwit.model.search import Explanation, Hit, Mode, Query, Source
+from afterwit.service.drafts import tidy
 from afterwit.service.runtime import Runtime
 from afterwit.service.spaces import ActiveModel
 from afterwit.store import corpora, search
 from afterwit.store.corpora import Corpus
 from afterwit.store.database import Transaction
-from afterwit.text.cleaning import clean, storable
+from afterwit.text.cleaning import storable
 from afterwit.text.fusion import Ranked
 from afterwit.text.ranking import modes, speakers
 from afterwit.text.ranking.candidate import Candidate
 from afterwit.text.ranking.standing import decay, standing
-from afterwit.text.redaction import redact
 
 
-def recall(runtime: Runtime, caller: Caller, query: Query, among: list[Corpus] | None = None) -> list[Hit]:
-    """The best `k` items that the caller may see from the project, each once, best first.
+class Recalled(NamedTuple):
+    hits: list[Hit]
+    vector: Vector | None  # the query's, unless keywords answered alone
 
-    `among` is the query's `reach`, for a caller that has it already.
-    """
-    query, deadline = _checked(query), Deadline(query.embedding_deadline)
-    among = reach(runtime, caller, query) if among is None else among
+
+def recall(runtime: Runtime, caller: Caller, query: Query) -> list[Hit]:
+    """The best `k` items that the caller may see from the project, each once, best first."""
+    query = _checked(query)
+    return recall_among(runtime, caller, query, reach(runtime, caller, query)).hits
+
+
+def recall_among(runtime: Runtime, caller: Caller, query: Query, among: list[Corpus]) -> Recalled:
+    """For a caller that has tidied the query's text, and has its `reach`."""
+    deadline = Deadline(query.embedding_deadline)
     model = None if query.mode is Mode.TEXT else runtime.models.current()
     if model is None and query.mode is Mode.VECTOR:
         raise Unavailable("the embedding model is not ready; see `afterwit status`, or search in text mode")
     if not among:
-        return []
+        return Recalled([], None)
     named, unnamed = speakers.take_out(query.text, _speakers(runtime, caller, query, among))
     only_turns = all(corpus.source is Source.TURN for corpus in among)
     texts = list(dict.fromkeys([unnamed] if only_turns else [query.text, unnamed]))
@@ -61,7 +69,7 @@ def recall(runtime: Runtime, caller: Caller, query: Query, among: list[Corpus] |
                 hits.append(Hit(entry, projects[entry.scope_id], ranked.score, why))
         return hits
 
-    return runtime.database.read(find)
+    return Recalled(runtime.database.read(find), for_statements)
 
 
 def reach(runtime: Runtime, caller: Caller, query: Query) -> list[Corpus]:
@@ -71,7 +79,7 @@ def reach(runtime: Runtime, caller: Caller, query: Query) -> list[Corpus]:
 
 def _checked(query: Query) -> Query:
     limits.check_size("the query", query.text, limits.QUERY_BYTES)
-    text = redact(clean(query.text)).strip()  # it may go to an embedding endpoint
+    text = tidy(query.text)  # it may go to an embedding endpoint
     if not text:
         raise InvalidInput("the query is empty; say what to look for")
     if not 1 <= query.k <= limits.PAGE_SIZE:
@@ -80,8 +88,9 @@ def _checked(query: Query) -> Query:
 
 
 def _speakers(runtime: Runtime, caller: Caller, query: Query, among: list[Corpus]) -> list[str]:
-    if query.mode is Mode.HYBRID and any(corpus.source is Source.TURN for corpus in among):
-        return runtime.database.read(lambda tx: search.speakers(tx, caller.org_id, among))
+    scope_ids = [corpus.scope_id for corpus in among if corpus.source is Source.TURN]
+    if query.mode is Mode.HYBRID and scope_ids:
+        return runtime.database.read(lambda tx: search.speakers(tx, caller.org_id, scope_ids))
     return []
 
 

@@ -6,17 +6,16 @@ import dataclasses
 from collections.abc import Container, Iterable
 from uuid import UUID
 
-from afterwit import limits
 from afterwit.embedding.embedder import Deadline
 from afterwit.model.identity import Caller
 from afterwit.model.search import Hit, Query
-from afterwit.service.recall import reach, recall
+from afterwit.service.drafts import tidy
+from afterwit.service.recall import reach, recall_among
 from afterwit.service.runtime import Runtime
 from afterwit.service.spaces import ActiveModel
 from afterwit.store import vectors
 from afterwit.store.corpora import Corpus
 from afterwit.text import conflicts, evidence
-from afterwit.text.cleaning import clean
 from afterwit.text.facets import facets, is_typed
 from afterwit.text.instructions import closest_statement
 
@@ -43,7 +42,10 @@ def anticipate(runtime: Runtime, prompt: str) -> None:
 
 
 def relevant(runtime: Runtime, caller: Caller, query: Query, instructions: str = "") -> list[Hit]:
-    """The hits worth the agent's attention, best first, without what `instructions` already say."""
+    """The hits worth the agent's attention, best first, without what `instructions` already say.
+
+    The query's text has been tidied.
+    """
     parts = _parts(query.text)
     among = reach(runtime, caller, query) if parts else []
     if not among:
@@ -56,7 +58,8 @@ def relevant(runtime: Runtime, caller: Caller, query: Query, instructions: str =
         if len(parts) > 1:
             weighed = [(odds - _handicap(part, hit), hit) for odds, hit in weighed]
         strong = _leading(weighed)
-        news = [each for each in strong if not _is_known(each[1].entry.text, instructions, model, deadline)]
+        said = tidy(instructions) if strong else ""  # a line of them may go to an embedding endpoint
+        news = [each for each in strong if not _is_known(each[1].entry.text, said, model, deadline)]
         passed += news if _suffice(news) else []
     best: dict[UUID, Hit] = {}
     for _, hit in _leading(sorted(passed, key=lambda each: -each[0])):
@@ -79,9 +82,8 @@ def _weigh(
 ) -> list[Weighed]:
     """The best few hits, best first."""
     prompt = evidence.Prompt(query.text, sum(corpus.entries for corpus in among))
-    hits = recall(runtime, caller, dataclasses.replace(query, embedding_deadline=deadline.left()), among)
-    # The embedder has kept recall's vector, unless it was late.
-    vector = model.embedder.embed_query(query.text, 0) if model else None
+    in_time = dataclasses.replace(query, embedding_deadline=deadline.left())
+    hits, vector = recall_among(runtime, caller, in_time, among)
     if model is None or vector is None:
         return _best(zip(prompt.log_odds(hits, [None] * len(hits)), hits, strict=True))
     surprises = model.calibration.surprises(vector, [hit.explanation.cosine for hit in hits])
@@ -144,11 +146,4 @@ def _is_known(text: str, instructions: str, model: ActiveModel | None, deadline:
 
 
 def _parts(prompt: str) -> list[str]:
-    return [part for part in facets(_within_limit(clean(prompt))) if evidence.has_subject(part)]
-
-
-def _within_limit(prompt: str) -> str:
-    raw, half = prompt.encode(), limits.QUERY_BYTES // 2 - 1
-    if len(raw) <= limits.QUERY_BYTES:
-        return prompt
-    return (raw[:half] + b"\n" + raw[-half:]).decode(errors="ignore")
+    return [part for part in facets(prompt) if evidence.has_subject(part)]

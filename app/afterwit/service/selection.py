@@ -13,6 +13,7 @@ from afterwit.model.context import Item
 from afterwit.model.identity import Caller
 from afterwit.model.memory import PERSONAL_TYPES, Memory, MemoryType, Sighting, Status, Wording
 from afterwit.model.search import Mode, Query, Source
+from afterwit.service.drafts import tidy
 from afterwit.service.notes.excerpts import excerpt
 from afterwit.service.recall import recall
 from afterwit.service.relevance import already_said, anticipate, relevant
@@ -71,9 +72,8 @@ def for_prompt(
     session_id: str | None = None,
 ) -> list[Item]:
     """From both tiers: memories and notes."""
-    if not prompt.strip():
+    if not (prompt := _both_ends(prompt)):
         return []
-    prompt = _both_ends(prompt)
     query = Query(
         prompt,
         project,
@@ -148,7 +148,8 @@ def item_for(caller: Caller, wording: Memory | Sighting) -> Item:
 
 
 def _both_ends(prompt: str) -> str:
-    """The request is at one end of a long paste."""
+    """The request is at one end of a long paste. Redacted first: a cut could hide what marks a secret."""
+    prompt = tidy(prompt)
     is_long = len(prompt) > _PROMPT_HEAD + _PROMPT_TAIL
     return f"{prompt[:_PROMPT_HEAD]}\n{prompt[-_PROMPT_TAIL:]}" if is_long else prompt
 

@@ -32,10 +32,8 @@ _LEADING_TURNS = 15
 _MOST_TERMS = 400
 
 
-def speakers(tx: Transaction, org_id: int, corpora: Iterable[Corpus]) -> list[str]:
-    if scope_ids := [corpus.scope_id for corpus in corpora if corpus.source is Source.TURN]:
-        return [name for (name,) in tx.tuples(SQL["speakers"], {"org_id": org_id, "ids": array(scope_ids)})]
-    return []
+def speakers(tx: Transaction, org_id: int, scope_ids: Iterable[int]) -> list[str]:
+    return [name for (name,) in tx.tuples(SQL["speakers"], {"org_id": org_id, "ids": array(scope_ids)})]
 
 
 @dataclass(frozen=True)
