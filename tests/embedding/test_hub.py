@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -64,3 +65,18 @@ def test_a_model_has_one_name_however_it_is_written(tmp_path, monkeypatch):
     assert hub.canonical("all-MiniLM-L6-v2") == "sentence-transformers/all-MiniLM-L6-v2"
     assert hub.canonical("mine") == hub.canonical("./mine/") == str(tmp_path.resolve() / "mine")
     assert hub.canonical("nomic-embed-text", remote=True) == "nomic-embed-text"
+
+
+def test_a_model_in_shards_of_two_formats_is_whole_with_one_of_them(model_hub):
+    files = {name: data for name, data in NEEDED.items() if name != "model.safetensors"}
+    for stem, ending in (("model", "safetensors"), ("pytorch_model", "bin")):
+        shards = {str(number): f"{stem}-{number}-of-2.{ending}" for number in (1, 2)}
+        files |= dict.fromkeys(shards.values(), b"w")
+        files[f"{stem}.{ending}.index.json"] = json.dumps({"weight_map": shards}).encode()
+    model_hub.models["acme/large"] = files
+    model_hub.broken.add("model-2-of-2.safetensors")
+    with pytest.raises(hub.NotDownloaded):
+        hub.download("acme/large", lambda *_: None)
+    assert hub.on_disk("acme/large") is None
+    model_hub.broken.clear()
+    assert hub.download("acme/large", lambda *_: None) == hub.on_disk("acme/large")

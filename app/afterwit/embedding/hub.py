@@ -113,16 +113,16 @@ def _is_whole(folder: Path) -> bool:
         modules = folder / "modules.json"
         parts = json.loads(modules.read_bytes()) if modules.exists() else [{"path": "", "type": ""}]
         first = folder / parts[0]["path"]
-        shards = {
-            shard
+        # A model in two formats has an index for each, and only one format is fetched.
+        last_shards = [
+            first / max(json.loads(index.read_bytes())["weight_map"].values())
             for index in first.glob("*.index.json")
-            for shard in json.loads(index.read_bytes())["weight_map"].values()
-        }
+        ]
         return (
             all((folder / part["path"]).is_dir() or part["type"].endswith("Normalize") for part in parts)
             and any(path for pattern in _VOCABULARIES for path in first.glob(pattern))
             and any(path.suffix in _WEIGHTS for path in first.iterdir())
-            and (not shards or (first / max(shards)).exists())
+            and (not last_shards or any(shard.exists() for shard in last_shards))
         )
     except (OSError, ValueError, LookupError):
         return False
