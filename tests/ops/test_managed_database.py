@@ -131,6 +131,12 @@ def test_a_deleted_socket_is_brought_back(server):
     assert ask(server, "SELECT 1") == 1
 
 
+@pytest.mark.skipif(not os.path.isdir("/dev/shm"), reason="only Linux has it")
+def test_it_keeps_nothing_where_systemd_cleans_up_after_a_logout(server):
+    with open(f"/proc/{postmaster.find(server.data).pid}/maps") as maps:
+        assert "/dev/shm/" not in maps.read()
+
+
 def test_stopping_leaves_no_process(server):
     first = postmaster.find(server.data)
     processes = [first, *first.children()]

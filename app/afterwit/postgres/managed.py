@@ -22,9 +22,6 @@ from afterwit.postgres.programs import Programs, Report, launch_options
 ROLE = DATABASE = "afterwit"
 _PORT = 5432  # only part of the socket's name
 _LARGEST_LOG = 5_000_000
-# A parallel index build keeps its whole graph in shared memory, of which a container has 64 MB.
-_SHARED_MEMORY = Path("/dev/shm")
-_SHARED_MEMORY_NEEDED = 1_000_000_000
 
 
 class ManagedServer:
@@ -158,7 +155,7 @@ class ManagedServer:
     def _launch(self) -> None:
         self._report("starting the database", None)
         account = location.account_for(self.data)
-        (self.data / "postgresql.conf").write_text(_configuration(), encoding="utf-8")
+        shutil.copyfile(Path(__file__).with_name("postgresql.conf"), self.data / "postgresql.conf")
         self.log.parent.mkdir(mode=0o700, exist_ok=True)
         if self.log.exists() and self.log.stat().st_size > _LARGEST_LOG:
             self.log.replace(f"{self.log}.1")
@@ -191,10 +188,3 @@ class ManagedServer:
         lines = self.log.read_text(encoding="utf-8", errors="replace").splitlines()[-10:]
         complaints = [line for line in lines if "FATAL" in line or "PANIC" in line]
         return (complaints or lines or ["no message"])[-1].split(":  ", 1)[-1]
-
-
-def _configuration() -> str:
-    text = Path(__file__).with_name("postgresql.conf").read_text(encoding="utf-8")
-    if _SHARED_MEMORY.is_dir() and shutil.disk_usage(_SHARED_MEMORY).free < _SHARED_MEMORY_NEEDED:
-        text += "max_parallel_maintenance_workers = 0\n"
-    return text
