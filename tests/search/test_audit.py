@@ -66,6 +66,7 @@ def filled(api):
         (f"UPDATE postings SET packed = packed || packed WHERE {OURS}", "wrong_postings"),
         (f"UPDATE postings SET highest_entry = 0 WHERE {OURS}", "wrong_postings"),
         (f"UPDATE corpora SET entries = entries + 1 WHERE {OURS}", "wrong_statistics"),
+        (f"UPDATE corpora SET digest = digest # 1 WHERE {OURS}", "wrong_statistics"),
         (f"DELETE FROM vectors WHERE {OURS}", "wrong_vectors"),
         (f"UPDATE vectors SET retired = true WHERE {OURS}", "wrong_vectors"),
     ],

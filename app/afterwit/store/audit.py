@@ -15,6 +15,7 @@ from afterwit.model.conversation import Role, Turn
 from afterwit.model.search import Source, Space
 from afterwit.store import postings, scans
 from afterwit.store.database import Row, Transaction, load_queries
+from afterwit.store.held_vectors import digest
 from afterwit.text.bm25 import POSTING
 
 SQL = load_queries(__file__)
@@ -33,6 +34,7 @@ class Disagreement:
 
 def use_one_snapshot(tx: Transaction) -> None:
     tx.run(SQL["one_snapshot"])
+    tx.lift_time_limits()
 
 
 def disagreements(tx: Transaction, org_id: int, scope_id: int) -> list[Disagreement]:
@@ -57,7 +59,8 @@ def wrong_postings(tx: Transaction, org_id: int, scope_id: int) -> int:
 
 
 def wrong_statistics(tx: Transaction, org_id: int, scope_id: int) -> int:
-    return int(tx.value(SQL["wrong_statistics"], {"org_id": org_id, "scope_id": scope_id}))
+    rows = tx.all(SQL["statistics"], {"org_id": org_id, "scope_id": scope_id}, binary=True)
+    return sum(row["counts_differ"] or row["digest"] != digest(row["ids"]) for row in rows)
 
 
 def wrong_vectors(tx: Transaction, org_id: int, scope_id: int, space: Space) -> int:

@@ -48,14 +48,15 @@ ORDER BY source, id;
 SELECT source, term, lowest_entry, highest_entry, packed FROM postings
 WHERE org_id = %(org_id)s AND scope_id = %(scope_id)s;
 
--- name: wrong_statistics
-SELECT count(*) FROM (
-    SELECT source, count(*) AS entries, sum(length) AS total_length FROM entries
+-- name: statistics
+SELECT (coalesce(counted.entries, 0), coalesce(counted.total_length, 0))
+    <> (coalesce(kept.entries, 0), coalesce(kept.total_length, 0)) AS counts_differ,
+       coalesce(ids, '{}') AS ids, coalesce(digest, 0) AS digest
+FROM (
+    SELECT source, count(*) AS entries, sum(length) AS total_length, array_agg(id) AS ids FROM entries
     WHERE org_id = %(org_id)s AND scope_id = %(scope_id)s AND NOT retired GROUP BY source
 ) AS counted
-FULL JOIN (SELECT * FROM corpora WHERE org_id = %(org_id)s AND scope_id = %(scope_id)s) AS kept USING (source)
-WHERE (coalesce(counted.entries, 0), coalesce(counted.total_length, 0))
-   <> (coalesce(kept.entries, 0), coalesce(kept.total_length, 0));
+FULL JOIN (SELECT * FROM corpora WHERE org_id = %(org_id)s AND scope_id = %(scope_id)s) AS kept USING (source);
 
 -- name: clear_postings
 WITH without_statistics AS (DELETE FROM corpora WHERE org_id = %(org_id)s AND scope_id = %(scope_id)s)

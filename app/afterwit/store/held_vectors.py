@@ -19,6 +19,11 @@ _MOST_RECENT = 256
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 
 
+def halfvec(dimensions: int) -> np.dtype[np.void]:
+    """What pgvector's `halfvec_send` gives."""
+    return np.dtype([("header", "V4"), ("values", ">f2", (dimensions,))])
+
+
 def digest(entry_ids: ArrayLike) -> int:
     """Of a set of entries. The digest of some, XORed into it, puts them in or takes them out.
 

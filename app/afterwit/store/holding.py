@@ -14,7 +14,7 @@ import numpy as np
 from afterwit.model.search import Space
 from afterwit.store.corpora import Corpus
 from afterwit.store.database import Params, Transaction, array, load_queries
-from afterwit.store.held_vectors import Held
+from afterwit.store.held_vectors import Held, halfvec
 
 SQL = load_queries(__file__)
 
@@ -62,14 +62,13 @@ def _mended(tx: Transaction, held: Held, corpus: Corpus, params: Params) -> Held
 
 
 def _plus(tx: Transaction, held: Held, query: str, params: Params) -> Held:
-    # pgvector sends four bytes of header, then big-endian half floats.
-    row = [("entry", ">i8"), ("window", ">i2"), ("header", "V4"), ("vector", ">f2", held.settled.shape[1:])]
+    row = [("entry", ">i8"), ("window", ">i2"), ("vector", halfvec(held.settled.shape[1]))]
     rows = np.frombuffer(_packed(tx, query, params), np.dtype(row))
     if len(held.entry_ids) + len(rows) >= params["limit"]:
         raise _Overflow
     if not len(rows):
         return held
-    vectors = rows["vector"].astype(np.float32)
+    vectors = rows["vector"]["values"].astype(np.float32)
     vectors /= np.sqrt(np.vecdot(vectors, vectors)).clip(1e-12)[:, None]
     return held.plus(rows["entry"].astype(np.int64), rows["window"].astype(np.int64), vectors)
 

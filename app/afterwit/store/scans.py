@@ -12,7 +12,7 @@ from pgvector import HalfVector
 from afterwit.model.search import Space
 from afterwit.store.corpora import Corpus
 from afterwit.store.database import Params, Transaction, array, load_queries
-from afterwit.store.held_vectors import GONE, Floats, Held
+from afterwit.store.held_vectors import GONE, Floats, Held, halfvec
 from afterwit.text.ranking.candidate import Candidate
 
 SQL = load_queries(__file__)
@@ -114,9 +114,9 @@ class VectorScan:
         if unread := [key for key in entry_ids if key not in pooled or key not in self._openings]:
             params = {**self._params, "ids": array(unread), "pool": len(pooled.intersection(unread))}
             rows += tx.tuples(SQL["compare"], params)
+        layout = halfvec(self._space.dimensions)
         for entry_id, window, cosine, sent in rows:
-            # pgvector sends four bytes of header, then big-endian half floats.
-            vector = np.frombuffer(sent, ">f2", offset=4).astype(np.float32) if sent else None
+            vector = np.frombuffer(sent, layout)["values"][0].astype(np.float32) if sent else None
             yield entry_id, window, cosine, vector
 
     def _nearest_stored(self, tx: Transaction, limit: int, send: bool) -> list[_SentWindow]:
