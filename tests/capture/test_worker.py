@@ -99,7 +99,10 @@ def run_until_quiet(api, kind):
     kills = 0
     while True:
         with api.runtime.database.transaction() as tx:
-            tx.run("UPDATE jobs SET run_at = now() WHERE kind = %(kind)s", {"kind": kind})
+            tx.run(
+                "UPDATE jobs SET run_at = now() WHERE kind = %(kind)s AND set_aside_at IS NULL",
+                {"kind": kind},
+            )
         try:
             if not run_next(api.runtime, [kind]):
                 return kills
@@ -121,6 +124,44 @@ def test_a_job_that_kills_the_process_is_set_aside_and_holds_up_no_other(api, en
     assert (run_until_quiet(api, "deadly"), done) == (jobs.MAX_ATTEMPTS, ["good"])
     (shown,) = api.ok("GET", "/api/status")["set_aside_jobs"]
     assert (shown["subject"], shown["error"]) == ("bad", jobs.CUT_OFF)
+
+
+def later(api, kind):
+    """Lets as much time pass as any job waits for."""
+    with api.runtime.database.transaction() as tx:
+        tx.run("UPDATE jobs SET run_at = now() WHERE kind = %(kind)s", {"kind": kind})
+    work.try_set_aside_jobs_again(api.runtime)
+    return run_until_quiet(api, kind)
+
+
+@pytest.mark.parametrize("trouble", [Killed, OSError])
+def test_a_sound_job_that_was_set_aside_is_done_once_the_trouble_has_passed(
+    api, enqueue, monkeypatch, trouble
+):
+    def suffer(runtime, job):
+        raise trouble
+
+    monkeypatch.setitem(work.HANDLERS, "unlucky", work.Handler(suffer))
+    enqueue("unlucky", "one", {"n": 1})
+    run_until_quiet(api, "unlucky")
+    later(api, "unlucky")
+    work.try_set_aside_jobs_again(api.runtime)  # too soon
+    assert api.ok("GET", "/api/status")["set_aside_jobs"]
+    done = []
+    monkeypatch.setitem(work.HANDLERS, "unlucky", work.Handler(lambda _, job: done.extend(job.payloads)))
+    later(api, "unlucky")
+    assert (done, api.ok("GET", "/api/status")["set_aside_jobs"]) == ([{"n": 1}], [])
+
+
+def test_a_job_that_always_kills_is_tried_again_once_at_a_time_and_not_for_ever(api, enqueue, monkeypatch):
+    def kill(runtime, job):
+        raise Killed
+
+    monkeypatch.setitem(work.HANDLERS, "lethal", work.Handler(kill))
+    enqueue("lethal", "one")
+    run_until_quiet(api, "lethal")
+    assert [later(api, "lethal") for _ in range(jobs.LATER_TRIES + 2)] == [1] * jobs.LATER_TRIES + [0, 0]
+    assert api.ok("GET", "/api/status")["set_aside_jobs"]
 
 
 KILL_THE_WORKER = """

@@ -1,4 +1,5 @@
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
 import psycopg
@@ -8,8 +9,8 @@ from afterwit.model.identity import LOCAL_USER
 from afterwit.model.search import Entry, Source
 from afterwit.service import indexing
 from afterwit.service.worker import run_next
-from afterwit.store import index, jobs, scans, scopes
-from tests.support.processes import Service
+from afterwit.store import index, jobs, scans, scopes, vectors
+from tests.support.processes import Service, wait_until
 from tests.support.service import PROJECT, api_client
 
 NOTES = [f"note {number} about topic{number}" for number in range(40)]
@@ -197,6 +198,33 @@ def test_entries_wait_out_an_outage_of_any_length_and_status_tells_of_it(api, en
     let_time_pass(api)
     assert best(api, "a late line") == "a late line"
     assert api.ok("GET", "/api/status")["notice"] == ""
+
+
+def test_memories_written_during_an_outage_are_kept_and_compared_afterwards(api, endpoint):
+    first = api.remember("The invoices are sent on Mondays")["id"]
+    endpoint.intercept = lambda _: (429, b"")
+    repeat, other = (api.remember(text) for text in ("the invoices are sent on mondays!", "Use pnpm"))
+    assert repeat["status"] == other["status"] == "stored"
+    for _ in range(jobs.MAX_ATTEMPTS + 1):
+        let_time_pass(api)
+    endpoint.intercept = lambda _: None
+    let_time_pass(api)
+    assert [memory["id"] for memory in api.learnings()] == [other["id"], first]
+
+
+def test_an_old_models_index_is_dropped_without_holding_up_searches_behind_a_backup(api):
+    database, old = api.runtime.database, api.runtime.models.current().space
+    waiting = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+    with ThreadPoolExecutor() as threads:
+        with database.transaction() as backup:
+            backup.run("LOCK vectors IN ACCESS SHARE MODE")
+            dropping = threads.submit(vectors.drop_space, database, old)
+            wait_until(lambda: sql(api, waiting))
+            with database.transaction() as search:
+                search.run("SET LOCAL lock_timeout = '2s'")
+                assert search.value("SELECT count(*) FROM vectors") == len(NOTES)
+        dropping.result()
+    assert sql(api, "SELECT count(*) FROM vectors") == [0]
 
 
 def test_only_the_services_owner_may_reindex(runtime, caller):

@@ -74,6 +74,7 @@ def check_silent(home: Path, is_local: bool, error: AfterwitError) -> Iterator[F
 def _check_database_directly(home: Path) -> Iterator[Finding]:
     from afterwit.postgres.managed import ManagedServer
     from afterwit.store import schema
+    from afterwit.store.connections import connect
     from afterwit.store.database import Transaction
 
     server = ManagedServer(home)
@@ -83,7 +84,7 @@ def _check_database_directly(home: Path) -> Iterator[Finding]:
             detail = f"afterwit's own server is not running; its log is {server.log}"
             yield Finding("database", "failed", detail, "run `afterwit up`")
             return
-        with schema.connect(own_url or server.url()) as connection:
+        with connect(own_url or server.url()) as connection:
             yield from _check_database({**schema.describe(Transaction(connection)), "managed": not own_url})
     except AfterwitError as error:
         yield failure("database", error, "correct the settings first")

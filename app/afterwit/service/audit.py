@@ -52,6 +52,7 @@ def repair(runtime: Runtime, caller: Caller) -> None:
         scope_ids = scopes.visible(tx, caller, None, all_projects=True)
     for scope_id in scope_ids:
         with runtime.database.transaction() as tx:
+            tx.lift_time_limits()
             scopes.lock(tx, caller.org_id, scope_id)
             # First, because removing an entry takes its postings to be right.
             audit.rebuild_from_entries(tx, caller.org_id, scope_id)

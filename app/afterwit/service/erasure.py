@@ -75,6 +75,7 @@ def lift_marks(runtime: Runtime, caller: Caller) -> int:
 
 def _erase(runtime: Runtime, caller: Caller, extent: Extent) -> Erased:
     with runtime.database.transaction() as tx:
+        tx.lift_time_limits()
         _hold_off_writers(tx, caller)
         found = erasure.sessions(tx, caller, extent)
         session_ids = list({*found, extent.session_id}) if extent.session_id else found

@@ -24,7 +24,7 @@ EMBED = "embed"
 TURN_SECONDS = 2.0
 _FIRST_PAGE = 8
 _LARGEST_PAGE = 256
-_OUTAGE_SECONDS = 15.0
+OUTAGE_SECONDS = 15.0
 
 Cursor = tuple[int, int]
 
@@ -99,7 +99,7 @@ def _ready_model(runtime: Runtime) -> ActiveModel:
 def _postpone(error: Unavailable) -> float:
     """A job that failed would be set aside within minutes, and an outage may last longer."""
     log.warning("embedding is put off: %s", error.message)
-    return _OUTAGE_SECONDS
+    return OUTAGE_SECONDS
 
 
 def _queue_rest(runtime: Runtime, job: jobs.Job, payload: dict[str, Any], delay: float = 0) -> None:

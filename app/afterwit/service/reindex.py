@@ -146,10 +146,11 @@ def _repair(runtime: Runtime, job: jobs.Job) -> None:
         if error := runtime.models.describe().model_error:
             raise Unavailable(error)
         _go_on(runtime, _REPAIR)
-    elif after := _embed_all(runtime, active, job):
-        _go_on(runtime, _REPAIR, after=after, space=active.space.id)
-    else:
+        return
+    if not all(job.payloads):  # first, because a damaged index may refuse the missing vectors
         vectors.rebuild_index(runtime.database, active.space)
+    if after := _embed_all(runtime, active, job):
+        _go_on(runtime, _REPAIR, after=after, space=active.space.id)
 
 
 def _drop_leftovers(runtime: Runtime, job: jobs.Job) -> None:

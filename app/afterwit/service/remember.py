@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from uuid import UUID, uuid4
 
-from afterwit.errors import Conflict, Forbidden, NotFound
+from afterwit.errors import Conflict, Forbidden, NotFound, Unavailable
 from afterwit.extract.tiers import is_topic
 from afterwit.model.identity import Caller
 from afterwit.model.memory import (
@@ -85,10 +86,11 @@ def _write(runtime: Runtime, caller: Caller, draft: Draft, replaces: UUID | None
 
 
 def embed(runtime: Runtime, draft: Draft) -> Embedded | None:
-    """None while the model is being fetched."""
+    """None while the model is being fetched, or its endpoint does not answer."""
     if active := runtime.models.for_writing():
-        background = not draft.deliberate
-        return Embedded(active.space, active.embedder.embed_documents([draft.content], background)[0])
+        with suppress(Unavailable):  # `status` tells of the outage
+            windows = active.embedder.embed_documents([draft.content], background=not draft.deliberate)
+            return Embedded(active.space, windows[0])
     return None
 
 

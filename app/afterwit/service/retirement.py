@@ -24,9 +24,11 @@ SETTLE = "settle"
 REVISE_HANDOFF = "revise_handoff"
 
 
-def settle_later(tx: Transaction, caller: Caller, memory_id: UUID, *, strict: bool = False) -> None:
+def settle_later(
+    tx: Transaction, caller: Caller, memory_id: UUID, *, strict: bool = False, delay: float = 0
+) -> None:
     """Has a stored memory compared with its scope as if it were a new draft."""
-    jobs.enqueue(tx, caller, SETTLE, str(memory_id), {"strict": strict})
+    jobs.enqueue(tx, caller, SETTLE, str(memory_id), {"strict": strict}, delay=delay)
 
 
 def set_free(tx: Transaction, caller: Caller, sighting: Sighting) -> None:

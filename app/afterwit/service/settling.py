@@ -6,6 +6,7 @@ from afterwit.model.identity import Caller
 from afterwit.model.memory import Dedup, Memory, Sighting, Status
 from afterwit.service import language_model, retirement
 from afterwit.service.dedup import Buried, Candidate, Corrects, Known, Match, Overruled, judge, may_supersede
+from afterwit.service.indexing import OUTAGE_SECONDS
 from afterwit.service.remember import embed, strengthen, supersede_all
 from afterwit.service.runtime import Runtime
 from afterwit.store import history, jobs, memories, sightings
@@ -22,6 +23,9 @@ def settle(runtime: Runtime, job: jobs.Job) -> None:
         return
     embedded = embed(runtime, before.draft)
     with runtime.database.transaction() as tx:
+        if embedded is None:
+            retirement.settle_later(tx, caller, id, strict=strict, delay=OUTAGE_SECONDS)
+            return
         memory = retirement.locked(tx, caller, id)
         if not isinstance(memory, Memory) or memory.status is not Status.LIVE:
             return

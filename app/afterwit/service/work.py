@@ -17,13 +17,14 @@ from afterwit.service import (
     settling,
     short_term,
     sorting,
+    spaces,
 )
 from afterwit.service.conversations import learning as turn_learning
 from afterwit.service.conversations import retention, summaries
 from afterwit.service.notes import mirroring
 from afterwit.service.notes.writing import MIRROR_NOTES
 from afterwit.service.runtime import Runtime
-from afterwit.store import events
+from afterwit.store import events, jobs
 from afterwit.store.jobs import Job
 
 
@@ -44,7 +45,13 @@ class Chore:
 
 def prune_events(runtime: Runtime) -> None:
     with runtime.database.transaction() as tx:
+        tx.lift_time_limits()
         events.prune(tx, runtime.settings.event_days)
+
+
+def try_set_aside_jobs_again(runtime: Runtime) -> None:
+    with runtime.database.transaction() as tx:
+        jobs.give_another_try(tx)
 
 
 HANDLERS = {
@@ -58,13 +65,14 @@ HANDLERS = {
     summaries.SUMMARISE: Handler(summaries.renew, slow=True),
     turn_learning.LEARN_FROM_TURNS: Handler(turn_learning.learn_from_turns, slow=True),
     caching.PURGE_CACHE: Handler(caching.purge_when_reachable),
-    "embed": Handler(indexing.embed_entries, needs_model=True),
-    "fill": Handler(indexing.fill_gaps, needs_model=True),
-    "reindex": Handler(reindex.continue_reindex),
+    indexing.EMBED: Handler(indexing.embed_entries, needs_model=True),
+    spaces.FILL: Handler(indexing.fill_gaps, needs_model=True),
+    spaces.REINDEX: Handler(reindex.continue_reindex),
 }
 
 CHORES = [
     Chore(prune_events, 3600),
+    Chore(try_set_aside_jobs_again, 300),
     Chore(retention.prune_turns, 3600),
     Chore(idempotency.prune_keys, 3600),
     Chore(summaries.tend_files, 60),

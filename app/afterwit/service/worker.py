@@ -33,11 +33,11 @@ def run_next(runtime: Runtime, kinds: Sequence[str]) -> bool:
         job = jobs.take(tx, kinds)
         if job is None:
             return False
-        if job.attempts >= jobs.MAX_ATTEMPTS:
+        if job.is_spent:
             log.error("a %s job is set aside: %s", job.kind, jobs.CUT_OFF)
             jobs.fail(tx, job, jobs.CUT_OFF)
         else:
-            with _one_suspect if job.was_cut_off else nullcontext():
+            with _one_suspect if job.was_cut_off or job.attempts >= jobs.MAX_ATTEMPTS else nullcontext():
                 _attempt(runtime, tx, job)
     return True
 

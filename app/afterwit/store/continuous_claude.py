@@ -9,8 +9,8 @@ from typing import Literal
 import psycopg
 
 from afterwit.errors import BadConfiguration, InvalidInput, Unavailable
+from afterwit.store.connections import connect, first_line
 from afterwit.store.database import Row, Transaction, load_queries
-from afterwit.store.schema import connect
 
 SQL = load_queries(__file__)
 
@@ -22,6 +22,7 @@ class Source:
         self._tx = tx
         tx.run(SQL["read_only"])
         tx.run(SQL["in_utc"])
+        tx.lift_time_limits()
         self._tables = tx.column(SQL["tables"])
         if "afterwit_version" in self._tables:
             raise InvalidInput("that database is afterwit's own; move it with `afterwit export`")
@@ -48,5 +49,6 @@ def opened(url: str) -> Iterator[Source]:
         with connection, connection.transaction():
             yield Source(Transaction(connection))
     except psycopg.Error as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise Unavailable(f"that database could not be read ({cause}); running this again is safe") from None
+        raise Unavailable(
+            f"that database could not be read ({first_line(error)}); running this again is safe"
+        ) from None

@@ -1,4 +1,4 @@
-"""The connection pool, transactions, named queries, and psycopg's errors translated once."""
+"""The connection pool, transactions and named queries."""
 
 from __future__ import annotations
 
@@ -19,19 +19,27 @@ from psycopg.rows import dict_row, tuple_row
 from psycopg.types.json import JsonbDumper
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-from afterwit.errors import TooLarge, Unavailable
+from afterwit.errors import Unavailable
+from afterwit.store import connections
+from afterwit.store.connections import Connection
 from afterwit.store.held_vectors import Shelf
 
 log = logging.getLogger(__name__)
 
 Row = dict[str, Any]
 Params = Mapping[str, Any]
-Connection = psycopg.Connection[Row]
 
 T = TypeVar("T")
 
 _WAIT_FOR_CONNECTION = 5.0
 _WAIT_FOR_REPLICA = 0.25
+# The last is known from PostgreSQL 17 on.
+_LIFT_TIME_LIMITS = """
+SELECT set_config(name, '0', %(local)s) FROM unnest(ARRAY[
+    'statement_timeout', 'lock_timeout', 'idle_in_transaction_session_timeout', 'transaction_timeout'
+]) AS name
+WHERE current_setting(name, true) IS NOT NULL
+"""
 
 
 def load_queries(module_file: str) -> dict[str, str]:
@@ -72,6 +80,10 @@ class Transaction:
         """For bookkeeping that an agent waits on, and that a power cut may take without harm."""
         self.run("SET LOCAL synchronous_commit = off")
 
+    def lift_time_limits(self) -> None:
+        """For work that takes as long as the store is large: a hosted server often sets them."""
+        self.run(_LIFT_TIME_LIMITS, {"local": True})
+
     def all(self, query: str, params: Params | None = None, *, binary: bool = False) -> list[Row]:
         return self.connection.execute(query.encode(), params, binary=binary).fetchall()
 
@@ -104,8 +116,8 @@ class Database:
         self.url = url
         self.work_queued = threading.Event()
         self._shelf = Shelf(vector_bytes)
-        self._primary = _open_pool(url, size)
-        self._replicas = [_open_pool(replica, size) for replica in replica_urls]
+        self._primary = _open_pool(url, size, "AFTERWIT_DATABASE_URL")
+        self._replicas = [_open_pool(replica, size, "AFTERWIT_REPLICA_URLS") for replica in replica_urls]
         self._next_replica = itertools.cycle(self._replicas)
 
     @contextmanager
@@ -115,19 +127,32 @@ class Database:
 
     @contextmanager
     def autocommit(self) -> Iterator[Transaction]:
-        """Each statement commits alone: for a single statement, or one that refuses a transaction."""
-        with _translated(self._primary), self._primary.connection() as connection:
+        """Each statement commits alone."""
+        with _borrowed(self._primary, _WAIT_FOR_CONNECTION) as connection:
             tx = Transaction(connection, self._shelf)
             yield tx
         if tx.queued_work:
             self.work_queued.set()
+
+    @contextmanager
+    def maintenance(self) -> Iterator[Transaction]:
+        """A connection of its own for a long statement that refuses a transaction.
+
+        Through a pooler the server's limits stay, since lifting them would reach its other clients.
+        """
+        with connections.translated(), connections.connect(self.url) as connection:
+            tx = Transaction(connection)
+            if connections.is_direct(connection):
+                tx.run(_LIFT_TIME_LIMITS, {"local": False})
+                tx.run("SET maintenance_work_mem = '512MB'")
+            yield tx
 
     def read(self, reader: Callable[[Transaction], T]) -> T:
         """Runs `reader` on a replica, or on the primary if none is set or answers."""
         if self._replicas:
             pool = next(self._next_replica)
             try:
-                with _translated(pool), pool.connection(_WAIT_FOR_REPLICA) as replica:
+                with _borrowed(pool, _WAIT_FOR_REPLICA) as replica:
                     return reader(Transaction(replica, self._shelf))
             except Unavailable:
                 log.warning("a read replica did not answer; reading from the primary")
@@ -139,21 +164,13 @@ class Database:
             pool.close()
 
 
-def _open_pool(url: str, size: int) -> ConnectionPool[Connection]:
-    options = {
-        "autocommit": True,
-        "row_factory": dict_row,
-        "connect_timeout": 5,
-        "client_encoding": "utf8",
-        "prepare_threshold": None,
-    }
+def _open_pool(url: str, size: int, named: str) -> ConnectionPool[Connection]:
     pool: ConnectionPool[Connection] = ConnectionPool(
         url,
         connection_class=Connection,
-        kwargs=options,
+        kwargs={"autocommit": True, "row_factory": dict_row, **connections.options(url, named)},
         min_size=2,
         max_size=size,
-        timeout=_WAIT_FOR_CONNECTION,
         # Short, so that the pool's growing back-off never outlasts a restart of the server.
         reconnect_timeout=4,
         configure=_configure,
@@ -168,8 +185,7 @@ def _configure(connection: Connection) -> None:
     connection.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
     connection.adapters.register_dumper(dict, JsonbDumper)
     register_vector(connection)
-    # A pooler makes up the process id that it announces, and may lose what was prepared through it.
-    if Transaction(connection).value("SELECT pg_backend_pid()") == connection.info.backend_pid:
+    if connections.is_direct(connection):  # a pooler may lose what was prepared through it
         connection.prepare_threshold = 2
 
 
@@ -184,18 +200,11 @@ def _check(pool: ConnectionPool[Connection], connection: Connection) -> None:
 
 
 @contextmanager
-def _translated(pool: ConnectionPool[Connection]) -> Iterator[None]:
-    try:
-        yield
-    except psycopg.errors.DiskFull:
-        raise Unavailable("the database's disk is full and nothing was stored; free some space") from None
-    except psycopg.errors.ProgramLimitExceeded as error:
-        raise TooLarge(f"a value is too large to store ({error.diag.message_primary}); shorten it") from None
-    except (psycopg.errors.DeadlockDetected, psycopg.errors.SerializationFailure) as error:
-        raise Unavailable("the write collided with another and was undone; try again") from error
-    except psycopg.OperationalError as error:
-        if isinstance(error, PoolTimeout):
-            # Also makes a pool that had given up connect again.
-            pool.check()
-        cause = str(error).strip().partition("\n")[0]
-        raise Unavailable(f"the database cannot be reached ({cause}); run `afterwit doctor`") from error
+def _borrowed(pool: ConnectionPool[Connection], patience: float) -> Iterator[Connection]:
+    with connections.translated():
+        try:
+            with pool.connection(patience) as connection:
+                yield connection
+        except PoolTimeout:
+            pool.check()  # makes a pool that had given up connect again
+            raise

@@ -9,6 +9,8 @@ from afterwit.store.database import Row, Transaction, load_queries
 
 SQL = load_queries(__file__)
 MAX_ATTEMPTS = 5
+# What stopped a job may pass, as a full disk does. These come at growing intervals, over about a day.
+LATER_TRIES = 5
 CUT_OFF = "the service or its database ended while the job ran"
 
 
@@ -23,6 +25,7 @@ class Job:
     ids: tuple[int, ...]
     attempts: int = 0  # before this one
     was_cut_off: bool = False
+    is_spent: bool = False  # its last attempt was cut off, so that nothing has set it aside yet
 
 
 def enqueue(
@@ -44,6 +47,7 @@ def take(tx: Transaction, kinds: Sequence[str]) -> Job | None:
     """The longest-waiting job that no other worker has; its subject is locked until `tx` ends."""
     for subject in tx.all(SQL["due_subjects"], {"kinds": list(kinds)}):
         if tx.value(SQL["try_lock_subject"], subject) and (rows := tx.all(SQL["take"], subject)):
+            tx.lift_time_limits()  # it idles while the work is done
             rows = _to_run_together(rows, are_related=bool(subject["subject"]))
             return Job(
                 Caller(subject["org_id"], subject["user_id"]),
@@ -53,6 +57,7 @@ def take(tx: Transaction, kinds: Sequence[str]) -> Job | None:
                 tuple(row["id"] for row in rows),
                 max(row["attempts"] for row in rows),
                 any(row["last_error"] == CUT_OFF for row in rows),
+                any(map(_is_spent, rows)),
             )
     return None
 
@@ -90,6 +95,11 @@ def list_set_aside(tx: Transaction, caller: Caller) -> list[Row]:
     return tx.all(SQL["list_set_aside"], vars(caller))
 
 
+def give_another_try(tx: Transaction) -> None:
+    if tx.run(SQL["give_another_try"], {"most_attempts": MAX_ATTEMPTS + LATER_TRIES}):
+        tx.queued_work = True
+
+
 def retry_set_aside(tx: Transaction, caller: Caller) -> int:
     tx.queued_work = True
     return tx.run(SQL["retry_set_aside"], vars(caller))
@@ -97,9 +107,12 @@ def retry_set_aside(tx: Transaction, caller: Caller) -> int:
 
 def _to_run_together(rows: list[Row], *, are_related: bool) -> list[Row]:
     """Unrelated requests have their last attempt alone, so that a bad one takes no other with it."""
-    spent = [row for row in rows if row["attempts"] >= MAX_ATTEMPTS]
-    on_their_last = [row for row in rows if row["attempts"] == MAX_ATTEMPTS - 1 and not are_related]
-    return spent or on_their_last[:1] or rows
+    last = [row for row in rows if row["attempts"] >= MAX_ATTEMPTS - 1]
+    return list(filter(_is_spent, rows)) or (rows if are_related or not last else last[:1])
+
+
+def _is_spent(row: Row) -> bool:
+    return bool(row["attempts"] >= MAX_ATTEMPTS and row["last_error"] == CUT_OFF)
 
 
 def _keys(job: Job) -> dict[str, Any]:

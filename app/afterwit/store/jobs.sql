@@ -29,9 +29,8 @@ ORDER BY id LIMIT 200;
 UPDATE jobs SET attempts = attempts + 1, last_error = %(error)s WHERE org_id = %(org_id)s AND id = ANY(%(ids)s);
 
 -- name: hold
--- The locks end with the transaction, so a killed worker holds nothing. It idles while the work is done.
-SELECT set_config('idle_in_transaction_session_timeout', '0', true) FROM jobs
-WHERE org_id = %(org_id)s AND id = ANY(%(ids)s) FOR UPDATE;
+-- The locks end with the transaction, so a killed worker holds nothing.
+SELECT FROM jobs WHERE org_id = %(org_id)s AND id = ANY(%(ids)s) FOR UPDATE;
 
 -- name: drop_snapshot
 -- Closes the last query's portal, whose snapshot would hold up a concurrent index build. It must not be prepared.
@@ -61,6 +60,11 @@ WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND run_at <= now() AND set_
 SELECT kind, subject, max(last_error) AS error, max(set_aside_at) AS set_aside_at FROM jobs
 WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND set_aside_at IS NOT NULL
 GROUP BY kind, subject ORDER BY 4 DESC LIMIT 50;
+
+-- name: give_another_try
+-- For one attempt. `fail` has set the time.
+UPDATE jobs SET set_aside_at = NULL, last_error = NULL
+WHERE set_aside_at IS NOT NULL AND run_at <= now() AND attempts < %(most_attempts)s;
 
 -- name: retry_set_aside
 UPDATE jobs SET set_aside_at = NULL, attempts = 0, last_error = NULL, run_at = now()

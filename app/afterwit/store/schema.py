@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 import psycopg
-from psycopg.rows import dict_row
 
 from afterwit.errors import BadConfiguration, Unavailable
-from afterwit.store.database import Connection, Row, Transaction, load_queries
+from afterwit.store.connections import Connection, connect, first_line, options, translated
+from afterwit.store.database import Row, Transaction, load_queries
 
 SQL = load_queries(__file__)
 _VERSION_TABLE = "afterwit_version"
@@ -37,35 +38,13 @@ def table_names() -> list[str]:
 
 def migrate(url: str, before_upgrade: Callable[[], object] | None = None) -> None:
     """Applies what is missing, all or nothing. `before_upgrade` runs first if there are data to lose."""
-    with connect(url) as connection:
+    with translated(), connect(url) as connection:
         tx = Transaction(connection)
         if _revision(tx) == revisions()[-1]:
             return
         if before_upgrade and _revision(tx):
             before_upgrade()
     _upgrade(url)
-
-
-def connect(url: str, named: str = "AFTERWIT_DATABASE_URL") -> Connection:
-    try:
-        return Connection.connect(
-            url,
-            autocommit=True,
-            row_factory=dict_row,
-            connect_timeout=5,
-            client_encoding="utf8",
-            prepare_threshold=None,
-        )
-    except psycopg.ProgrammingError:
-        # The driver's message would quote the URL, password and all.
-        raise BadConfiguration(
-            f"{named} is not a PostgreSQL URL; write it as postgresql://user:password@host/name"
-        ) from None
-    except psycopg.OperationalError as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise Unavailable(
-            f"the database cannot be reached ({cause}); check that it is running, and {named}"
-        ) from None
 
 
 def describe(tx: Transaction) -> Row:
@@ -97,13 +76,12 @@ def _upgrade(url: str) -> None:
     import sqlalchemy
     from alembic import command
     from alembic.config import Config
-    from psycopg.rows import tuple_row
 
     config = Config()
     config.set_main_option("script_location", str(migrations_folder()).replace("%", "%%"))
     with connect(url) as guard, guard.transaction():
         tx = Transaction(guard)
-        tx.run(SQL["lift_time_limits"])
+        tx.lift_time_limits()
         tx.run(SQL["lock"])
         if _revision(tx) is None:
             _refuse_unfit_database(tx)
@@ -111,20 +89,18 @@ def _upgrade(url: str) -> None:
             _create_extension(Transaction(other))
         engine = sqlalchemy.create_engine(
             "postgresql+psycopg://",
-            creator=lambda: psycopg.connect(
-                url, row_factory=tuple_row, client_encoding="utf8", prepare_threshold=None
-            ),
+            creator=lambda: psycopg.connect(url, **options(url)),
             poolclass=sqlalchemy.NullPool,
         )
         try:
             with engine.begin() as connection:
-                connection.exec_driver_sql(SQL["lift_time_limits"])
+                Transaction(cast(Connection, connection.connection.driver_connection)).lift_time_limits()
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
         except (psycopg.Error, sqlalchemy.exc.DBAPIError) as error:
-            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-            trouble = f"the database could not be migrated and is unchanged ({cause})"
-            if isinstance(getattr(error, "orig", error), psycopg.OperationalError):
+            cause = getattr(error, "orig", error)
+            trouble = f"the database could not be migrated and is unchanged ({first_line(cause)})"
+            if isinstance(cause, psycopg.OperationalError):
                 raise Unavailable(f"{trouble}; check that its disk has room, and start again") from None
             raise BadConfiguration(f"{trouble}; check that its role may create tables") from None
 

@@ -2,10 +2,6 @@
 -- Held until the migration commits, so that replicas that start together take turns.
 SELECT pg_advisory_xact_lock(hashtextextended('afterwit migration', 0));
 
--- name: lift_time_limits
--- A hosted server often sets them, and a migration takes as long as the tables are large.
-SELECT set_config('statement_timeout', '0', true), set_config('idle_in_transaction_session_timeout', '0', true);
-
 -- name: existing_tables
 SELECT name FROM unnest(%(names)s::text[]) AS name WHERE to_regclass(quote_ident(name)) IS NOT NULL ORDER BY 1;
 

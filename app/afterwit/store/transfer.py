@@ -39,6 +39,7 @@ _TABLES = {
 def begin_snapshot(tx: Transaction) -> None:
     tx.run(SQL["snapshot"])
     tx.run(SQL["in_utc"])
+    tx.lift_time_limits()
 
 
 def read(tx: Transaction, caller: Caller, kind: str, project: str | None) -> Iterator[Row]:

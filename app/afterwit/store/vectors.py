@@ -18,6 +18,7 @@ SQL = load_queries(__file__)
 
 # Room for expired entries among the nearest, which the purge has not reached yet.
 _SPARE_NEIGHBOURS = 10
+_LEFTOVERS = ("_ccnew", "_ccold")  # of an interrupted rebuild
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,7 @@ def ensure_index(database: Database, space: Space) -> bool:
     with database.transaction() as tx:
         exists = bool(tx.value(SQL["has_index"], {"name": name}))
         if not exists and space.dimensions <= scans.WIDEST_INDEXED:
+            tx.lift_time_limits()
             tx.run(SQL["prepare_build"])
             tx.run(SQL["create_index"].format(name=name, dimensions=space.dimensions, space_id=space.id))
     return exists
@@ -125,18 +127,22 @@ def rebuild_index(database: Database, space: Space) -> None:
     """Searches and writes go on meanwhile."""
     if ensure_index(database, space):
         name = scans.index_name(space)
-        with database.autocommit() as tx:
-            for leftover in ("ccnew", "ccold"):
-                tx.run(SQL["drop_leftover"].format(name=name, leftover=leftover))
+        with database.maintenance() as tx:
+            _drop_indexes(tx, name, _LEFTOVERS)
             tx.run(SQL["rebuild_index"].format(name=name))
 
 
 def drop_space(database: Database, space: Space) -> None:
-    # Apart, because dropping an index keeps every reader out until it commits.
+    with database.maintenance() as tx:
+        _drop_indexes(tx, scans.index_name(space), ("", *_LEFTOVERS))
     with database.transaction() as tx:
-        tx.run(SQL["drop_index"].format(name=scans.index_name(space)))
-    with database.transaction() as tx:
+        tx.lift_time_limits()
         tx.run(SQL["drop_vectors"], {"space_id": space.id})
+
+
+def _drop_indexes(tx: Transaction, name: str, endings: Iterable[str]) -> None:
+    for ending in endings:
+        tx.run(SQL["drop_index"].format(name=name + ending))
 
 
 def _unembedded(row: Row) -> Unembedded:

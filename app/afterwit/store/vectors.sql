@@ -48,19 +48,15 @@ SELECT to_regclass(%(name)s) IS NOT NULL;
 
 -- name: prepare_build
 SELECT pg_advisory_xact_lock(hashtextextended('vector index', 0)),
-       set_config('maintenance_work_mem', '512MB', true),
-       set_config('statement_timeout', '0', true);
+       set_config('maintenance_work_mem', '512MB', true);
 
 -- name: create_index
 CREATE INDEX IF NOT EXISTS {name} ON vectors USING hnsw ((embedding::halfvec({dimensions})) halfvec_ip_ops)
 WHERE space_id = {space_id} AND NOT retired;
 
 -- name: drop_index
-DROP INDEX IF EXISTS {name}, {name}_ccnew, {name}_ccold;
-
--- name: drop_leftover
--- What an interrupted rebuild left behind.
-DROP INDEX CONCURRENTLY IF EXISTS {name}_{leftover};
+-- A plain drop would wait for a running backup, and keep every search waiting behind it.
+DROP INDEX CONCURRENTLY IF EXISTS {name};
 
 -- name: rebuild_index
 REINDEX INDEX CONCURRENTLY {name};

@@ -1,0 +1,88 @@
+"""How a connection to PostgreSQL is made, and what its errors mean to a user."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg
+from psycopg import errors
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.rows import dict_row
+
+from afterwit.errors import BadConfiguration, TooLarge, Unavailable
+
+Connection = psycopg.Connection[dict[str, Any]]
+
+# By the system's defaults, a query to a server that has dropped off the network waits for hours.
+_UNLESS_IN_THE_URL = {
+    "connect_timeout": 5,
+    "keepalives_idle": 30,
+    "keepalives_interval": 10,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 60_000,
+}
+
+
+def options(url: str, named: str = "AFTERWIT_DATABASE_URL") -> dict[str, Any]:
+    try:
+        given = conninfo_to_dict(url)
+    except psycopg.ProgrammingError:
+        # The driver's message would quote the URL, password and all.
+        raise BadConfiguration(
+            f"{named} is not a PostgreSQL URL; write it as postgresql://user:password@host/name"
+        ) from None
+    patience = {name: value for name, value in _UNLESS_IN_THE_URL.items() if name not in given}
+    return {**patience, "client_encoding": "utf8", "prepare_threshold": None}
+
+
+def connect(url: str, named: str = "AFTERWIT_DATABASE_URL") -> Connection:
+    try:
+        return Connection.connect(url, autocommit=True, row_factory=dict_row, **options(url, named))
+    except (psycopg.OperationalError, psycopg.ProgrammingError) as error:
+        raise Unavailable(
+            f"the database cannot be reached ({first_line(error)}); check that it is running, and {named}"
+        ) from None
+
+
+def is_direct(connection: Connection) -> bool:
+    """False through a pooler, which makes up the process id that it announces."""
+    row = connection.execute("SELECT pg_backend_pid() AS pid").fetchone()
+    return row == {"pid": connection.info.backend_pid}
+
+
+def first_line(error: BaseException) -> str:
+    return str(error).strip().partition("\n")[0]
+
+
+@contextmanager
+def translated() -> Iterator[None]:
+    try:
+        yield
+    except errors.DiskFull:
+        raise Unavailable("the database's disk is full and nothing was stored; free some space") from None
+    except errors.ProgramLimitExceeded as error:
+        raise TooLarge(f"a value is too large to store ({error.diag.message_primary}); shorten it") from None
+    except (errors.DeadlockDetected, errors.SerializationFailure) as error:
+        raise Unavailable("the write collided with another and was undone; try again") from error
+    except (errors.QueryCanceled, errors.LockNotAvailable) as error:
+        raise Unavailable(
+            f"the database gave up ({first_line(error)}); try again, or raise its time limits"
+        ) from error
+    except errors.ReadOnlySqlTransaction as error:
+        raise Unavailable(
+            "the database takes no writes, being a standby or over its quota; check AFTERWIT_DATABASE_URL"
+        ) from error
+    except (errors.DataCorrupted, errors.IndexCorrupted, errors.DataException) as error:
+        # Before 0.8.4, pgvector's vacuum can leave a link to a blank vector in the graph.
+        if isinstance(error, errors.DataException) and "different halfvec dimensions" not in str(error):
+            raise
+        raise Unavailable(
+            f"the database is damaged ({first_line(error)}); `afterwit reindex` rebuilds the vector index, "
+            "and if that does not help, restore a backup"
+        ) from error
+    except psycopg.OperationalError as error:
+        raise Unavailable(
+            f"the database cannot be reached ({first_line(error)}); run `afterwit doctor`"
+        ) from error
