@@ -75,7 +75,7 @@ def test_one_bad_message_refuses_the_whole_batch(api, bad, status, names):
     )
     assert answer.status_code == status
     assert names in answer.json()["error"]["message"]
-    assert api.ok("GET", "/api/conversations")["conversations"] == []
+    assert api.ok("GET", "/api/conversations")["results"] == []
 
 
 def test_secrets_and_control_characters_are_not_stored(api):
@@ -98,8 +98,8 @@ def test_a_conversation_stays_in_its_first_project(api):
 @pytest.mark.parametrize("id", ["team/42", "../../up", "談話 1?#", "x/messages"])
 def test_any_text_is_an_id(api, id):
     post(api, id, "hello")
-    assert [each["id"] for each in api.ok("GET", "/api/conversations")["conversations"]] == [id]
-    assert len(api.ok("GET", f"/api/conversations/{quote(id, safe='')}/messages")["messages"]) == 1
+    assert [each["id"] for each in api.ok("GET", "/api/conversations")["results"]] == [id]
+    assert len(api.ok("GET", f"/api/conversations/{quote(id, safe='')}/messages")["results"]) == 1
 
 
 def test_another_user_has_their_own_conversation_of_the_same_id(api, runtime, database, caller):

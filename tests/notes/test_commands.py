@@ -14,7 +14,7 @@ def service(server_url, tmp_path_factory):
 
 
 def paths(service):
-    return [note["path"] for note in service.http.get("/api/notes").json()["notes"]]
+    return [note["path"] for note in service.http.get("/api/notes").json()["results"]]
 
 
 def test_notes_are_saved_edited_by_hand_and_found(service, tmp_path):

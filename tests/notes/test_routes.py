@@ -64,7 +64,7 @@ def test_saving_never_replaces_what_a_person_wrote(api, folder):
 def test_a_bad_note_is_refused_and_nothing_is_stored(api, path, content, status):
     body = {"path": path, "content": content or "x" * (limits.NOTE_BYTES + 1)}
     assert api.post("/api/notes/save", json=body).status_code == status
-    assert api.ok("GET", "/api/notes")["notes"] == []
+    assert api.ok("GET", "/api/notes")["results"] == []
 
 
 def test_notes_are_found_by_meaning_and_injected_only_when_they_bear_on_the_prompt(api):

@@ -172,7 +172,7 @@ def test_another_machine_drops_what_was_erased_and_does_not_send_it_again(api, l
     laptop.edit("mine.md", "dig", "sleep")
     erasure.erase_user(api.runtime, api.caller)
     laptop.sync()
-    assert laptop.saying("") == api.ok("GET", "/api/notes", history=True)["notes"] == []
+    assert laptop.saying("") == api.ok("GET", "/api/notes", history=True)["results"] == []
 
 
 def test_a_language_model_sorts_the_turn_when_one_is_set(api, folder):

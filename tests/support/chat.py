@@ -28,7 +28,7 @@ def everything_said(api, id):
     turns = []
     while page := api.ok(
         "GET", route(id, "/messages"), after=turns[-1]["position"] if turns else 0, limit=1000
-    )["messages"]:
+    )["results"]:
         turns += page
     return turns
 

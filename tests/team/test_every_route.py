@@ -1,9 +1,11 @@
 """A route that is added later is walked too, with no change here."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
+from afterwit.service import sign_in
 from afterwit.service.runtime import Runtime
 from afterwit.settings import Settings
 from tests.support.databases import new_user
@@ -53,8 +55,12 @@ class Victim:
 
 @pytest.fixture(scope="module")
 def victim(database, models, tmp_path_factory):
-    runtime = Runtime(Settings(home=tmp_path_factory.mktemp("walk"), rate_limit=0), database, models)
-    with Api(runtime, new_user(database)) as administrator:
+    """Nothing of theirs expires: anyone's request may clear that away, which would pass for a change."""
+    lasting = {"claim_minutes": 24 * 60, "session_minutes": 24 * 60}
+    settings = Settings(home=tmp_path_factory.mktemp("walk"), rate_limit=0, **lasting)
+    runtime = Runtime(settings, database, models)
+    with Api(runtime, new_user(database)) as administrator, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sign_in, "TICKET_LIFETIME", timedelta(days=1))
         yield Victim(Team(administrator))
 
 

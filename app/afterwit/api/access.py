@@ -31,5 +31,6 @@ class Access:
         """By identity: a token that was issued to the owner's user gives an equal caller, but no rights."""
         return caller is self._owner
 
-    def monitors(self, caller: Caller) -> bool:
+    def is_owner(self, caller: Caller) -> bool:
+        """With any token of the user whose home folder this is."""
         return (caller.org_id, caller.user_id) == (self._owner.org_id, self._owner.user_id)

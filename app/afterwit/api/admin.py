@@ -1,17 +1,17 @@
 """/api/admin: organisations, users, tokens and sharing. Only the service's own token may use it."""
 
 from datetime import datetime
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Path, Request
+from fastapi import Depends, Path, Request
 from pydantic import BaseModel, Field
 
+from afterwit.api.answers import Results
 from afterwit.api.dependencies import Reader, Service
-from afterwit.api.fields import Body, Project
+from afterwit.api.fields import Body, Project, declared
+from afterwit.api.routers import new_router
 from afterwit.errors import Forbidden
 from afterwit.service import accounts
-
-T = TypeVar("T")
 
 
 async def require_administrator(request: Request, caller: Reader) -> None:
@@ -19,13 +19,13 @@ async def require_administrator(request: Request, caller: Reader) -> None:
         raise Forbidden("only the service's own token may do this; run it on the server, or use that token")
 
 
-router = APIRouter(
-    prefix="/api/admin/organisations", tags=["administration"], dependencies=[Depends(require_administrator)]
-)
+router = new_router("/api/admin/organisations", "administration", [Depends(require_administrator)])
 
 
 class Named(Body):
-    name: str
+    name: Annotated[
+        str, declared(pattern=r"^[^\s.@+-][^\s/]{0,63}$", description="Letters, digits and _ . @ + -")
+    ]
 
 
 class NewToken(Body):
@@ -37,10 +37,6 @@ class NewToken(Body):
 class Sharing(Body):
     project: Project
     share_learnings: bool
-
-
-class Results(BaseModel, Generic[T]):
-    results: list[T]
 
 
 class OrganisationView(BaseModel):

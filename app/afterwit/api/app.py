@@ -1,6 +1,7 @@
 """The FastAPI application."""
 
 from fastapi import FastAPI
+from fastapi.responses import JSONResponse
 from starlette.routing import Route
 
 from afterwit import __version__
@@ -13,12 +14,12 @@ from afterwit.api import (
     erasure,
     handoffs,
     learnings,
-    models,
     monitoring,
     notes,
     page,
     probes,
     recall,
+    reindex,
     sessions,
     short_term,
     status,
@@ -27,15 +28,15 @@ from afterwit.api import (
 from afterwit.api.access import Access
 from afterwit.api.guard import Guard
 from afterwit.api.mcp_endpoint import McpEndpoint
-from afterwit.api.refusals import REFUSALS, explain_errors
+from afterwit.api.refusals import explain_errors
 from afterwit.model.identity import LOCAL_USER, Caller
 from afterwit.service.runtime import Runtime
 from afterwit.web.app import create_page
 from afterwit.web.visit import PREFIX
 
-# In the order of the OpenAPI pages.
+# In the order of the OpenAPI document.
 ROUTES = (
-    status, learnings, recall, capture, models, sessions, claims, handoffs, admin,
+    status, learnings, recall, capture, reindex, sessions, claims, handoffs, admin,
     monitoring, short_term, notes, conversations, erasure, transfer, page, probes, audit,
 )  # fmt: skip
 
@@ -46,16 +47,16 @@ def create_app(runtime: Runtime, token: str, owner: Caller = LOCAL_USER) -> Fast
         title="afterwit",
         summary="Memory for coding agents.",
         version=__version__,
-        docs_url=None,  # both viewers load their scripts from a CDN
-        redoc_url=None,
-        responses=REFUSALS,
+        openapi_url=None,  # and so no viewer: both load their scripts from a CDN
         telemetry={"auto_configure": False},
     )
     app.state.runtime = runtime
     app.state.token = token
     app.state.access = access = Access(runtime, token, owner)
-    for module in ROUTES:
-        app.include_router(module.router)
+    # FastAPI would build an included router's routes again, and the document, on the event loop at their
+    # first request, while hooks wait.
+    app.router.routes += [route for module in ROUTES for route in module.router.routes]
+    app.add_route("/openapi.json", lambda request: JSONResponse(app.openapi()), include_in_schema=False)
     app.router.routes.append(Route("/mcp", McpEndpoint(), methods=["POST"]))
     app.mount(PREFIX, create_page(runtime, token))
     explain_errors(app)

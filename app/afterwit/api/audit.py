@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
 from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.routers import new_router
 from afterwit.service import audit
 
-router = APIRouter(prefix="/api/index", tags=["status"])
+router = new_router("/api/index", "status")
 
 Probes = Annotated[int, Query(ge=1, le=10_000, description="How many vectors to look up in the HNSW index.")]
 

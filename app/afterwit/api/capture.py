@@ -3,17 +3,21 @@
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import BaseModel, Field
 
 from afterwit.api.dependencies import Reader, Service, Writer
-from afterwit.api.fields import Body, Name, Project, SessionId
+from afterwit.api.fields import Body, Name, Project, SessionId, declared
+from afterwit.api.routers import new_router
+from afterwit.extract.hosts import ADAPTERS
 from afterwit.model.identity import Place
 from afterwit.model.session import HookCall
 from afterwit.service import evidence
 from afterwit.service.capture import TranscriptPart, capture, capture_transcript
 
-router = APIRouter(prefix="/api", tags=["capture"])
+router = new_router("/api", "capture")
+
+Host = Annotated[str, declared(enum=list(ADAPTERS))]
 
 
 class PlaceBody(Body):
@@ -28,7 +32,7 @@ class PlaceBody(Body):
 
 
 class Hook(Body):
-    host: str
+    host: Host
     place: PlaceBody
     key: Name = Field(min_length=1, max_length=200, description="The same when a call is sent again.")
     at: float = Field(ge=0, le=1e11, description="Seconds since the epoch.")
@@ -47,7 +51,7 @@ class HookAnswer(BaseModel):
 
 
 class Transcript(Body):
-    host: str
+    host: Host
     session_id: SessionId
     place: PlaceBody
     lines: list[str]
@@ -85,13 +89,13 @@ class Changed(BaseModel):
 
 
 @router.post("/hooks")
-def hook(runtime: Service, caller: Reader, body: Hook) -> HookAnswer:
+def send_hook_call(runtime: Service, caller: Reader, body: Hook) -> HookAnswer:
     """Capture one hook call, and answer with what the hook should print. A read-only token only asks."""
     return HookAnswer(output=capture(runtime, caller, body.to_call()))
 
 
 @router.post("/transcripts")
-def transcript(runtime: Service, caller: Writer, body: Transcript) -> ReceiptView:
+def send_transcript(runtime: Service, caller: Writer, body: Transcript) -> ReceiptView:
     """Capture the next lines of a transcript."""
     receipt = capture_transcript(
         runtime, caller, TranscriptPart(**{**vars(body), "place": body.place.to_place()})
@@ -101,7 +105,7 @@ def transcript(runtime: Service, caller: Writer, body: Transcript) -> ReceiptVie
 
 
 @router.get("/evidence")
-def evidence_files(runtime: Service, caller: Reader, project: Annotated[Project, Query()]) -> Files:
+def list_evidence(runtime: Service, caller: Reader, project: Annotated[Project, Query()]) -> Files:
     """The files that your memories of a project name."""
     return Files(files=evidence.files_to_check(runtime, caller, project))
 

@@ -5,23 +5,26 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import BaseModel, Field
 
+from afterwit.api.answers import Results
 from afterwit.api.dependencies import Reader, Service, Writer
-from afterwit.api.fields import Body, Project, SessionId
+from afterwit.api.fields import Body, Project, SessionId, Text
+from afterwit.api.refusals import Refusal
+from afterwit.api.routers import new_router
 from afterwit.errors import Conflict
 from afterwit.model.claim import Claim
 from afterwit.model.identity import Place
 from afterwit.service import claims
 from afterwit.text import claim_notices
 
-router = APIRouter(prefix="/api/claims", tags=["sessions"])
+router = new_router("/api/claims", "sessions")
 
 
 class NewClaim(Body):
     project: Project
-    path: str = Field(description="Relative to the project's top folder, or absolute.")
+    path: Text = Field(description="Relative to the project's top folder, or absolute.")
     session_id: SessionId
 
 
@@ -52,11 +55,9 @@ class Granted(ClaimView):
     elsewhere: list[ClaimView] = Field(description="Who holds it in another worktree or on another machine.")
 
 
-class Claims(BaseModel):
-    results: list[ClaimView]
-
-
-@router.post("", responses={409: {"description": "Another session holds it: see `error.holder`."}})
+@router.post(
+    "", responses={409: {"model": Refusal, "description": "Another session holds it: see `error.holder`."}}
+)
 def claim_file(runtime: Service, caller: Writer, body: NewClaim) -> Granted:
     """Take a lease on a file, or renew yours."""
     result = claims.claim_by_name(runtime, caller, Place(body.project), body.session_id, body.path)
@@ -71,14 +72,16 @@ def claim_file(runtime: Service, caller: Writer, body: NewClaim) -> Granted:
 @router.get("")
 def list_claims(
     runtime: Service, caller: Reader, project: Annotated[Project | None, Query()] = None
-) -> Claims:
+) -> Results[ClaimView]:
     """Yours, and your colleagues' in projects that share their learnings."""
-    return Claims(results=list(map(ClaimView.of, claims.list_claims(runtime, caller, project))))
+    return Results[ClaimView](results=list(map(ClaimView.of, claims.list_claims(runtime, caller, project))))
 
 
 @router.delete("")
-def release_claims(runtime: Service, caller: Writer, wanted: Annotated[Release, Query()]) -> Claims:
+def release_claims(
+    runtime: Service, caller: Writer, wanted: Annotated[Release, Query()]
+) -> Results[ClaimView]:
     """End claims of your own sessions, and answer with those that were ended."""
     place = Place(wanted.project, wanted.worktree, machine=wanted.machine)
     released = claims.release(runtime, caller, place, wanted.path, wanted.session_id)
-    return Claims(results=list(map(ClaimView.of, released)))
+    return Results[ClaimView](results=list(map(ClaimView.of, released)))

@@ -4,17 +4,19 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import BaseModel, Field
 
 from afterwit import limits
+from afterwit.api.answers import Ok, Page, Results
 from afterwit.api.dependencies import Reader, Service, Writer
 from afterwit.api.fields import Body, IdempotencyKey, Limit, Offset, Project, SessionId, Time, spelled
+from afterwit.api.routers import new_router
 from afterwit.model.conversation import ConversationContext, Message, Role, Turn
 from afterwit.service.conversations import messages, summaries
 from afterwit.service.conversations.context import conversation_context
 
-router = APIRouter(prefix="/api/conversations", tags=["conversations"])
+router = new_router("/api/conversations", "conversations")
 
 
 class NewMessage(Body):
@@ -30,13 +32,8 @@ class NewMessages(Body):
     messages: list[NewMessage] = Field(max_length=limits.MESSAGES_A_REQUEST)
 
 
-class Added(BaseModel):
-    ok: bool = True
+class AddedMessages(Ok):
     ids: list[UUID] = Field(description="The turns' ids, which recall returns them under.")
-
-
-class Messages(BaseModel):
-    messages: list[Turn]
 
 
 class ConversationView(BaseModel):
@@ -47,10 +44,6 @@ class ConversationView(BaseModel):
     updated_at: datetime
 
 
-class Conversations(BaseModel):
-    conversations: list[ConversationView]
-
-
 class SummaryText(Body):
     summary: str
 
@@ -58,42 +51,41 @@ class SummaryText(Body):
 @router.get("")
 def list_conversations(
     runtime: Service, caller: Reader, project: Project | None = None, limit: Limit = 100, offset: Offset = 0
-) -> Conversations:
+) -> Page[ConversationView]:
     """The caller's conversations, the most recently used first."""
-    found = messages.list_conversations(runtime, caller, project, limit, offset)
-    return Conversations(
-        conversations=[
-            ConversationView(
-                id=each.session_id,
-                project=each.project,
-                messages=each.length,
-                started_at=each.started_at,
-                updated_at=each.last_heartbeat,
-            )
-            for each in found
-        ]
+    found = messages.list_conversations(runtime, caller, project, limit + 1, offset)
+    views = (
+        ConversationView(
+            id=each.session_id,
+            project=each.project,
+            messages=each.length,
+            started_at=each.started_at,
+            updated_at=each.last_heartbeat,
+        )
+        for each in found
     )
+    return Page[ConversationView].of(views, limit, offset)
 
 
 @router.post("/{id:path}/messages")
 def add_messages(
     runtime: Service, caller: Writer, id: SessionId, body: NewMessages, key: IdempotencyKey = None
-) -> Added:
+) -> AddedMessages:
     """Append messages. An unknown conversation is created."""
     said = [Message(**vars(message)) for message in body.messages]
-    return Added(ids=messages.add_messages(runtime, caller, id, body.project, said, key))
+    return AddedMessages(ids=messages.add_messages(runtime, caller, id, body.project, said, key))
 
 
 @router.get("/{id:path}/messages")
 def list_messages(
     runtime: Service, caller: Reader, id: SessionId, after: Offset = 0, limit: Limit = 100
-) -> Messages:
+) -> Results[Turn]:
     """The messages whose position is past `after`, oldest first."""
-    return Messages(messages=messages.list_messages(runtime, caller, id, after, limit))
+    return Results[Turn](results=messages.list_messages(runtime, caller, id, after, limit))
 
 
 @router.get("/{id:path}/context")
-def context(
+def get_conversation_context(
     runtime: Service,
     caller: Reader,
     id: SessionId,

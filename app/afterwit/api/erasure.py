@@ -2,31 +2,30 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
-from pydantic import BaseModel
+from fastapi import Depends, Request
 
+from afterwit.api.answers import Ok
 from afterwit.api.dependencies import Service, Writer
-from afterwit.api.fields import Project, SessionId
+from afterwit.api.fields import Project, SessionId, ShortId
+from afterwit.api.routers import new_router
 from afterwit.client.spool import Spool
 from afterwit.client.spool_erasure import erase_spooled
 from afterwit.service import erasure
 
-router = APIRouter(prefix="/api", tags=["erasure"])
+router = new_router("/api", "erasure")
 
 
-class Receipt(BaseModel):
-    ok: bool = True
+class ErasureReceipt(Ok):
     erased: erasure.Erased
 
 
-class Lifted(BaseModel):
-    ok: bool = True
+class Lifted(Ok):
     lifted: int
 
 
 async def _own_spool(request: Request, runtime: Service, caller: Writer) -> Spool | None:
     """The spool in the service's home folder is its owner's."""
-    return Spool(runtime.settings.home) if request.app.state.access.monitors(caller) else None
+    return Spool(runtime.settings.home) if request.app.state.access.is_owner(caller) else None
 
 
 OwnSpool = Annotated[Spool | None, Depends(_own_spool)]
@@ -34,36 +33,36 @@ OwnSpool = Annotated[Spool | None, Depends(_own_spool)]
 
 @router.delete("/conversations/{id:path}", name="erase_conversation")
 @router.delete("/sessions/{id:path}")
-def erase_session(runtime: Service, caller: Writer, spool: OwnSpool, id: SessionId) -> Receipt:
+def erase_session(runtime: Service, caller: Writer, spool: OwnSpool, id: SessionId) -> ErasureReceipt:
     """Erase a conversation or a session, and all that came of it. Its id can then be used afresh."""
     erased = erasure.erase_session(runtime, caller, id)
     if spool:
         erase_spooled(spool, session_id=id)
-    return Receipt(erased=erased)
+    return ErasureReceipt(erased=erased)
 
 
 @router.delete("/projects")
-def erase_project(runtime: Service, caller: Writer, spool: OwnSpool, project: Project) -> Receipt:
+def erase_project(runtime: Service, caller: Writer, spool: OwnSpool, project: Project) -> ErasureReceipt:
     """Erase all that you stored in a project, what you shared included."""
     erased = erasure.erase_project(runtime, caller, project)
     if spool:
         erase_spooled(spool, project=project)
-    return Receipt(erased=erased)
+    return ErasureReceipt(erased=erased)
 
 
 @router.delete("/me")
-def erase_user(runtime: Service, caller: Writer, spool: OwnSpool) -> Receipt:
+def erase_user(runtime: Service, caller: Writer, spool: OwnSpool) -> ErasureReceipt:
     """Erase all that is held about you. Your account and tokens stay."""
     erased = erasure.erase_user(runtime, caller)
     if spool:
         erase_spooled(spool)
-    return Receipt(erased=erased)
+    return ErasureReceipt(erased=erased)
 
 
 @router.post("/learnings/{id}/erase")
-def erase_memory(runtime: Service, caller: Writer, id: str) -> Receipt:
+def erase_memory(runtime: Service, caller: Writer, id: ShortId) -> ErasureReceipt:
     """Erase one memory with its history. Unlike forgetting, it cannot be undone."""
-    return Receipt(erased=erasure.erase_memory(runtime, caller, id))
+    return ErasureReceipt(erased=erasure.erase_memory(runtime, caller, id))
 
 
 @router.delete("/erasure-marks")

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Header
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from afterwit import limits
 from afterwit.model.choice import Choice
@@ -28,6 +28,21 @@ class Body(BaseModel):
             if isinstance(value, dict)
             else value
         )
+
+
+def declared(**keywords: Any) -> Any:
+    """Puts a rule into the OpenAPI document alone. It is checked further in, with a better message."""
+    return Field(json_schema_extra=keywords)
+
+
+def project_unless(switch: str) -> ConfigDict:
+    """Declares that a body needs a project, or else that switch."""
+    return ConfigDict(
+        json_schema_extra={
+            "if": {"properties": {switch: {"const": True}}, "required": [switch]},
+            "else": {"properties": {"project": {"type": "string"}}, "required": ["project"]},
+        }
+    )
 
 
 def spelled(kind: type[C], noun: str) -> BeforeValidator:
@@ -57,20 +72,26 @@ def _as_list(value: Any) -> Any:
     return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
 
+Text = Annotated[str, declared(pattern=r"\S")]
+ShortId = Annotated[str, declared(pattern="^[0-9a-fA-F-]{4,36}$", description="An id, or its start.")]
 Name = Annotated[str, AfterValidator(redact_name)]
 Project = Annotated[
     str,
     Field(min_length=1),
+    declared(maxLength=limits.PROJECT_BYTES),
     AfterValidator(_within("the project", limits.PROJECT_BYTES)),
     AfterValidator(redact_name),
 ]
 SessionId = Annotated[
     str,
     Field(min_length=1),
+    declared(maxLength=limits.ID_BYTES),
     AfterValidator(_within("the session id", limits.ID_BYTES)),
     AfterValidator(redact_name),
 ]
-Time = Annotated[datetime, AfterValidator(_in_utc), Field(description="Without a time zone, UTC.")]
+Time = Annotated[
+    datetime, AfterValidator(_in_utc), Field(description="From 1900 to 9000; without a zone, UTC.")
+]
 Type = Annotated[MemoryType, spelled(MemoryType, "type")]
 Importance = Annotated[int, Field(ge=1, le=5)]
 Confidence = Annotated[

@@ -18,7 +18,7 @@ from afterwit.errors import AfterwitError, Forbidden, InvalidInput, TooLarge, Un
 from afterwit.model.identity import Caller
 from afterwit.text.cleaning import decode, storable_json
 
-_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _PROTECTED = ("/api", "/mcp", "/metrics")
 _UNSTORABLE = re.compile(r"\\u(?:0000|[dD][89a-fA-F])")
 _DRAINED_BYTES = 8 * limits.REQUEST_BYTES
@@ -31,7 +31,7 @@ class Guard:
         self, app: ASGIApp, hosts: Sequence[str], authenticate: Callable[[str], Awaitable[Caller]]
     ) -> None:
         self._app = app
-        self._hosts = {host.lower() for host in (*_LOOPBACK, *hosts)}
+        self._hosts = set(map(_host_name, (*_LOOPBACK, *hosts)))
         self._authenticate = authenticate
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -74,9 +74,14 @@ class Guard:
 
     def _check_host(self, header: str) -> None:
         """Stops a web page from reaching the service through a name that resolves to loopback."""
-        name = re.sub(r":\d+$", "", header).lower()
-        if name not in self._hosts and "*" not in self._hosts:
+        if (name := _host_name(header)) not in self._hosts and "*" not in self._hosts:
             raise Forbidden(f"the host name {name[:100]!r} is not allowed; add it to AFTERWIT_ALLOWED_HOSTS")
+
+
+def _host_name(host: str) -> str:
+    """Without its port. An IPv6 address has brackets in a header, and may have none in a setting."""
+    bare = re.fullmatch(r"\[(.*)\](?::\d+)?|([^:]*):\d+", host)
+    return ((bare[1] or bare[2] or "") if bare else host).lower()
 
 
 async def _read_body(receive: Receive) -> bytes:
@@ -84,6 +89,8 @@ async def _read_body(receive: Receive) -> bytes:
     # Reading on for a while lets a client that is still sending see the refusal.
     while more and size <= _DRAINED_BYTES:
         message = await receive()
+        if message["type"] == "http.disconnect":  # the start of a form would pass for a whole one
+            raise InvalidInput("the request was cut off; send it again")
         size += len(chunk := message.get("body", b""))
         more = message.get("more_body", False)
         if size <= limits.REQUEST_BYTES:

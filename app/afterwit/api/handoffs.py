@@ -6,17 +6,29 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import BaseModel, BeforeValidator, Field
 
+from afterwit.api.answers import Page
 from afterwit.api.dependencies import Reader, Service, Writer
-from afterwit.api.fields import Body, Limit, Offset, Project, SessionId, Time, spelled
+from afterwit.api.fields import (
+    Body,
+    Limit,
+    Offset,
+    Project,
+    SessionId,
+    ShortId,
+    Text,
+    Time,
+    spelled,
+)
+from afterwit.api.routers import new_router
 from afterwit.model.handoff import Handoff
 from afterwit.model.identity import Place
 from afterwit.model.session import HandoffDraft, SessionOutcome
 from afterwit.service import handoffs
 
-router = APIRouter(prefix="/api/handoffs", tags=["sessions"])
+router = new_router("/api/handoffs", "sessions")
 
 
 def _listed(value: Any) -> Any:
@@ -29,7 +41,7 @@ Entries = Annotated[list[str], BeforeValidator(_listed)]
 
 class NewHandoff(Body):
     project: Project
-    goal: str
+    goal: Text
     outcome: Outcome = SessionOutcome.UNKNOWN
     what_worked: Entries = []
     what_failed: Entries = []
@@ -75,11 +87,6 @@ class HandoffView(BaseModel):
         return cls.model_validate({**vars(handoff), **vars(handoff.draft)})
 
 
-class Handoffs(BaseModel):
-    results: list[HandoffView]
-    next_offset: int | None
-
-
 @router.post("")
 def write_handoff(runtime: Service, caller: Writer, body: NewHandoff) -> HandoffView:
     """Write a handoff. No automatic one ever replaces it."""
@@ -97,27 +104,26 @@ def write_handoff(runtime: Service, caller: Writer, body: NewHandoff) -> Handoff
 
 
 @router.get("")
-def list_handoffs(runtime: Service, caller: Reader, wanted: Annotated[HandoffFilter, Query()]) -> Handoffs:
+def list_handoffs(
+    runtime: Service, caller: Reader, wanted: Annotated[HandoffFilter, Query()]
+) -> Page[HandoffView]:
     """Yours, newest first. To search them, use /api/recall with the source `handoff`."""
     found = handoffs.newest(runtime, caller, wanted.project, wanted.branch, wanted.limit + 1, wanted.offset)
-    return Handoffs(
-        results=list(map(HandoffView.of, found[: wanted.limit])),
-        next_offset=wanted.offset + wanted.limit if len(found) > wanted.limit else None,
-    )
+    return Page[HandoffView].of(map(HandoffView.of, found), wanted.limit, wanted.offset)
 
 
 @router.get("/{id}")
-def show_handoff(runtime: Service, caller: Reader, id: str) -> HandoffView:
+def show_handoff(runtime: Service, caller: Reader, id: ShortId) -> HandoffView:
     """The start of an id will do."""
     return HandoffView.of(handoffs.show(runtime, caller, id))
 
 
 @router.patch("/{id}")
-def set_outcome(runtime: Service, caller: Writer, id: str, body: Judgement) -> HandoffView:
+def set_outcome(runtime: Service, caller: Writer, id: ShortId, body: Judgement) -> HandoffView:
     """Set the outcome. It stays when the session goes on."""
     return HandoffView.of(handoffs.set_outcome(runtime, caller, id, body.outcome, body.notes))
 
 
 @router.delete("/{id}")
-def delete_handoff(runtime: Service, caller: Writer, id: str) -> HandoffView:
+def delete_handoff(runtime: Service, caller: Writer, id: ShortId) -> HandoffView:
     return HandoffView.of(handoffs.delete(runtime, caller, id))

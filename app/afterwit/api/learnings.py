@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
-from pydantic import BaseModel, Field
+from fastapi import Query
+from pydantic import BaseModel, ConfigDict, Field
 
+from afterwit.api.answers import Page
 from afterwit.api.dependencies import Reader, Service, Writer
 from afterwit.api.fields import (
     Body,
@@ -15,23 +16,29 @@ from afterwit.api.fields import (
     Offset,
     Project,
     SessionId,
+    ShortId,
+    Text,
     Time,
     Type,
     Words,
+    project_unless,
     spelled,
 )
 from afterwit.api.memory_views import DetailsView, MemoryView, OutcomeView, fields_of
+from afterwit.api.routers import new_router
 from afterwit.errors import InvalidInput
 from afterwit.model.memory import Dedup, Draft, Evidence, Origin, Status
 from afterwit.service import curation
 from afterwit.service.remember import remember
 from afterwit.store.memories import Listing
 
-router = APIRouter(prefix="/api/learnings", tags=["memories"])
+router = new_router("/api/learnings", "memories")
 
 
 class NewLearning(Body):
-    content: str
+    model_config = project_unless("everywhere")
+
+    content: Text
     type: Type
     project: Project | None = Field(None, description="Required, unless `everywhere` is true.")
     everywhere: bool = Field(False, description="It holds in all of your projects.")
@@ -42,7 +49,7 @@ class NewLearning(Body):
     session_id: SessionId | None = None
     metadata: dict[str, Any] = {}
     files: list[str] = Field([], max_length=100, description="It is marked stale once these have all gone.")
-    replaces: str | None = Field(None, description="The id of a memory that this one supersedes.")
+    replaces: ShortId | None = Field(None, description="The id of a memory that this one supersedes.")
     dedup: Annotated[Dedup, spelled(Dedup, "dedup")] | None = None
     origin: Annotated[Origin, spelled(Origin, "origin")] = Origin.L3
     shared: bool | None = Field(None, description="False keeps it private in a project that shares.")
@@ -52,7 +59,9 @@ class NewLearning(Body):
 
 
 class Edit(Body):
-    content: str | None = None
+    model_config = ConfigDict(json_schema_extra={"minProperties": 1})
+
+    content: Text | None = None
     type: Type | None = None
     context: str | None = None
     tags: Words | None = None
@@ -62,13 +71,13 @@ class Edit(Body):
 
 
 class Correction(Body):
-    content: str
+    content: Text
 
 
 class Filter(BaseModel):
-    project: Project | None = None
-    everywhere: bool = False
-    all_projects: bool = False
+    project: Project | None = Field(None, description="Required, unless one of the next two is true.")
+    everywhere: bool = Field(False, description="Those that hold in all of your projects.")
+    all_projects: bool = Field(False, description="Those of every project.")
     status: Annotated[Status, spelled(Status, "status")] = Status.LIVE
     type: list[Type] = []
     tag: list[str] = []
@@ -76,11 +85,6 @@ class Filter(BaseModel):
     until: Time | None = None
     limit: Limit = 100
     offset: Offset = 0
-
-
-class Page(BaseModel):
-    results: list[MemoryView]
-    next_offset: int | None
 
 
 @router.post("")
@@ -108,7 +112,7 @@ def store_learning(runtime: Service, caller: Writer, body: NewLearning) -> Outco
 
 
 @router.get("")
-def list_learnings(runtime: Service, caller: Reader, wanted: Annotated[Filter, Query()]) -> Page:
+def list_learnings(runtime: Service, caller: Reader, wanted: Annotated[Filter, Query()]) -> Page[MemoryView]:
     """The project's own lasting memories, newest first."""
     listing = Listing(
         status=wanted.status,
@@ -121,20 +125,18 @@ def list_learnings(runtime: Service, caller: Reader, wanted: Annotated[Filter, Q
     )
     project = _project(wanted.project, wanted.everywhere or wanted.all_projects)
     found = curation.list_memories(runtime, caller, project, listing, all_projects=wanted.all_projects)
-    return Page(
-        results=[MemoryView.model_validate(fields_of(memory)) for memory in found[: wanted.limit]],
-        next_offset=wanted.offset + wanted.limit if len(found) > wanted.limit else None,
-    )
+    views = (MemoryView.model_validate(fields_of(memory)) for memory in found)
+    return Page[MemoryView].of(views, wanted.limit, wanted.offset)
 
 
 @router.get("/{id}")
-def show_learning(runtime: Service, caller: Reader, id: str) -> DetailsView:
+def show_learning(runtime: Service, caller: Reader, id: ShortId) -> DetailsView:
     """A memory with its evidence, sightings, outcomes and history. The start of an id will do."""
     return DetailsView.of(curation.show(runtime, caller, id))
 
 
 @router.patch("/{id}")
-def edit_learning(runtime: Service, caller: Writer, id: str, body: Edit) -> DetailsView:
+def edit_learning(runtime: Service, caller: Writer, id: ShortId, body: Edit) -> DetailsView:
     """Change a memory in place."""
     if not (changes := body.model_dump(exclude_none=True)):
         raise InvalidInput(f"there is nothing to change; give one of {', '.join(Edit.model_fields)}")
@@ -142,31 +144,31 @@ def edit_learning(runtime: Service, caller: Writer, id: str, body: Edit) -> Deta
 
 
 @router.delete("/{id}")
-def forget_learning(runtime: Service, caller: Writer, id: str) -> DetailsView:
+def forget_learning(runtime: Service, caller: Writer, id: ShortId) -> DetailsView:
     """Take a memory out of use. It is not learned again, and can be restored."""
     return DetailsView.of(curation.forget(runtime, caller, id))
 
 
 @router.post("/{id}/correct")
-def correct_learning(runtime: Service, caller: Writer, id: str, body: Correction) -> OutcomeView:
+def correct_learning(runtime: Service, caller: Writer, id: ShortId, body: Correction) -> OutcomeView:
     """Supersede a memory by a new statement of the same type and project."""
     return OutcomeView.of(curation.correct(runtime, caller, id, body.content))
 
 
 @router.post("/{id}/restore")
-def restore_learning(runtime: Service, caller: Writer, id: str) -> DetailsView:
+def restore_learning(runtime: Service, caller: Writer, id: ShortId) -> DetailsView:
     """Bring back a forgotten or superseded memory."""
     return DetailsView.of(curation.restore(runtime, caller, id))
 
 
 @router.put("/{id}/pin")
-def pin_learning(runtime: Service, caller: Writer, id: str) -> DetailsView:
+def pin_learning(runtime: Service, caller: Writer, id: ShortId) -> DetailsView:
     """Have a memory told first at every session start."""
     return DetailsView.of(curation.pin(runtime, caller, id))
 
 
 @router.delete("/{id}/pin")
-def unpin_learning(runtime: Service, caller: Writer, id: str) -> DetailsView:
+def unpin_learning(runtime: Service, caller: Writer, id: ShortId) -> DetailsView:
     return DetailsView.of(curation.pin(runtime, caller, id, pinned=False))
 
 

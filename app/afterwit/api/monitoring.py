@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.exposition import choose_encoder
@@ -14,11 +14,13 @@ from pydantic import BaseModel
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from afterwit.api.dependencies import Reader, Service
+from afterwit.api.refusals import Refusal
+from afterwit.api.routers import new_router
 from afterwit.errors import Forbidden
 from afterwit.service import vitals
 from afterwit.service.runtime import Runtime
 
-router = APIRouter(tags=["status"])
+router = new_router("", "status")
 
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 _GAUGES = {
@@ -36,17 +38,19 @@ class Readiness(BaseModel):
     status: str = "ready"
 
 
-@router.get("/ready", responses={503: {"description": "Send this replica no requests for now."}})
-def ready(runtime: Service, model: bool = False) -> Readiness:
+@router.get(
+    "/ready", responses={503: {"model": Refusal, "description": "Send this replica no requests for now."}}
+)
+def check_ready(runtime: Service, model: bool = False) -> Readiness:
     """Readiness: the database answers. With `model`, the embedding model must have loaded too."""
     vitals.check_ready(runtime, model=model)
     return Readiness()
 
 
 @router.get("/metrics", response_class=Response)
-def metrics(request: Request, caller: Reader) -> Response:
+def get_metrics(request: Request, caller: Reader) -> Response:
     """Prometheus metrics, for the service's own token or any token of its user `local`."""
-    if not request.app.state.access.monitors(caller):
+    if not request.app.state.access.is_owner(caller):
         raise Forbidden("metrics cover every organisation; use a token of the user `local`")
     encode, content_type = choose_encoder(request.headers.get("accept", ""))
     return Response(encode(request.app.state.metrics), headers={"Content-Type": content_type})

@@ -4,18 +4,20 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import AliasChoices, BaseModel, Field
 
+from afterwit.api.answers import Ok
 from afterwit.api.dependencies import Reader, Service, Writer
-from afterwit.api.fields import Body, IdempotencyKey, Limit, Project, Words, spelled
+from afterwit.api.fields import Body, IdempotencyKey, Limit, Project, Text, Words, spelled
+from afterwit.api.routers import new_router
 from afterwit.model.note import Note
 from afterwit.model.search import Mode
 from afterwit.service.notes import verbs as notes
 from afterwit.service.notes.mirroring import mirror, mirrored
 from afterwit.text.notes import front_matter
 
-router = APIRouter(prefix="/api/notes", tags=["notes"])
+router = new_router("/api/notes", "notes")
 
 Version = Annotated[int, Field(ge=0, lt=2**63, description="Refuse if the note is no longer at it.")]
 
@@ -31,39 +33,35 @@ class Labels(Body):
 
 
 class NewNote(Labels):
-    content: str
-    path: str | None = Field(None, description="Without one, knowledge/ and the title.")
+    content: Text
+    path: Text | None = Field(None, description="Without one, knowledge/ and the title.")
 
 
-class Change(Labels):
-    path: str
+class NoteChange(Labels):
+    path: Text
     content: str | None = None
     append: bool = False
     version: Version | None = None
 
 
 class SavedFile(Body):
-    path: str
+    path: Text
     text: str
     version: Version | None = None
     moved_from: str | None = None
 
 
 class NoteSearch(Body):
-    query: str
+    query: Text
     project: Project | None = Field(None, description="Without one, all of your projects.")
     mode: Annotated[Mode, spelled(Mode, "mode")] = Mode.HYBRID
     limit: Limit = 10
 
 
 class Likeness(Body):
-    content: str = Field(validation_alias=AliasChoices("content", "query"))
+    content: Text = Field(validation_alias=AliasChoices("content", "query"))
     project: Project | None = None
     limit: Limit = 5
-
-
-class Ok(BaseModel):
-    ok: bool = True
 
 
 class HeadingView(BaseModel):
@@ -96,7 +94,7 @@ class Match(HeadingView):
 
 class Notes(Ok):
     count: int
-    notes: list[HeadingView]
+    results: list[HeadingView]
 
 
 class Matches(Ok):
@@ -124,7 +122,7 @@ class Synced(Ok):
 
 
 @router.get("")
-@router.get("/list")
+@router.get("/list", name="list_notes_too")
 def list_notes(
     runtime: Service,
     caller: Reader,
@@ -133,7 +131,7 @@ def list_notes(
 ) -> Notes:
     """By path. With a project, those that are found from it."""
     found = notes.list_notes(runtime, caller, project, history=history)
-    return Notes(count=len(found), notes=[HeadingView(**vars(note)) for note in found])
+    return Notes(count=len(found), results=[HeadingView(**vars(note)) for note in found])
 
 
 @router.get("/get")
@@ -158,7 +156,7 @@ def save_note(runtime: Service, caller: Writer, body: NewNote) -> Written:
 
 
 @router.post("/update")
-def update_note(runtime: Service, caller: Writer, body: Change, key: IdempotencyKey = None) -> Written:
+def update_note(runtime: Service, caller: Writer, body: NoteChange, key: IdempotencyKey = None) -> Written:
     """Replace a note's body, or add to it. Its front matter is kept."""
     with mirrored(runtime, caller):
         return _written(

@@ -1,14 +1,15 @@
 """The way in to the page."""
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel
 
 from afterwit.api.dependencies import Reader, Service
+from afterwit.api.routers import new_router
 from afterwit.service import sign_in
 from afterwit.web.visit import PREFIX
 
-router = APIRouter(tags=["page"])
+router = new_router("", "page")
 
 
 class Link(BaseModel):

@@ -2,13 +2,13 @@
 
 from uuid import UUID
 
-from fastapi import APIRouter
 from pydantic import BaseModel
 
 from afterwit.api.dependencies import Service, Writer
+from afterwit.api.routers import new_router
 from afterwit.service import probes
 
-router = APIRouter(prefix="/api", tags=["status"])
+router = new_router("/api", "status")
 
 
 class Probe(BaseModel):

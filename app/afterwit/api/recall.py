@@ -4,12 +4,26 @@ from datetime import datetime
 from typing import Annotated, Any
 from uuid import UUID
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from afterwit import limits
+from afterwit.api.answers import Results
 from afterwit.api.dependencies import Reader, Service
-from afterwit.api.fields import Body, Limit, Name, Project, SessionId, Time, Type, Words, spelled
+from afterwit.api.fields import (
+    Body,
+    Limit,
+    Name,
+    Project,
+    SessionId,
+    ShortId,
+    Text,
+    Time,
+    Type,
+    Words,
+    project_unless,
+    spelled,
+)
+from afterwit.api.routers import new_router
 from afterwit.errors import InvalidInput
 from afterwit.model.context import Occasion
 from afterwit.model.identity import Place
@@ -19,11 +33,13 @@ from afterwit.service.context import ContextRequest, build_context
 from afterwit.service.recall import recall
 from afterwit.text.redaction import redact
 
-router = APIRouter(prefix="/api", tags=["recall"])
+router = new_router("/api", "recall")
 
 
 class Search(Body):
-    query: str
+    model_config = project_unless("all_projects")
+
+    query: Text
     project: Project | None = Field(None, description="Required, unless `all_projects` is true.")
     all_projects: bool = False
     mode: Annotated[Mode, spelled(Mode, "mode")] = Mode.HYBRID
@@ -56,14 +72,10 @@ class Excerpt(BaseModel):
     wording_id: UUID
     content: str
     source: Source
-    type: str
-    speaker: str
+    type: str | None
+    speaker: str | None
     metadata: dict[str, Any]
     created_at: datetime
-
-
-class Results(BaseModel):
-    results: list[Result]
 
 
 class ContextWanted(Body):
@@ -82,7 +94,7 @@ class ContextView(BaseModel):
 
 
 @router.post("/recall")
-def search(runtime: Service, caller: Reader, body: Search) -> Results:
+def search(runtime: Service, caller: Reader, body: Search) -> Results[Result]:
     """Search memories, notes, turns, summaries and handoffs."""
     limits.check_size("the query", body.query, limits.QUERY_BYTES)
     if not body.query.strip():
@@ -101,17 +113,20 @@ def search(runtime: Service, caller: Reader, body: Search) -> Results:
         since=body.since,
         until=body.until,
     )
-    return Results(results=[_result(hit, body.explain) for hit in recall(runtime, caller, query)])
+    return Results[Result](results=[_result(hit, body.explain) for hit in recall(runtime, caller, query)])
 
 
 @router.get("/excerpts/{id}")
-def excerpt(runtime: Service, caller: Reader, id: str) -> Excerpt:
+def get_excerpt(runtime: Service, caller: Reader, id: ShortId) -> Excerpt:
     """A result that is not a memory, by its `wording_id` or the start of it."""
-    return Excerpt.model_validate(excerpts.get(runtime, caller, id))
+    found = excerpts.get(runtime, caller, id)
+    return Excerpt.model_validate(
+        {**found, "type": found["type"] or None, "speaker": found["speaker"] or None}
+    )
 
 
 @router.post("/context")
-def context(runtime: Service, caller: Reader, body: ContextWanted) -> ContextView:
+def get_context(runtime: Service, caller: Reader, body: ContextWanted) -> ContextView:
     """What a hook would inject: at a session's start, or for a prompt."""
     limits.check_size("the prompt", body.prompt, limits.MESSAGE_BYTES)
     request = ContextRequest(

@@ -5,14 +5,16 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import BaseModel, Field
 
+from afterwit.api.answers import Page
 from afterwit.api.dependencies import Reader, Service
 from afterwit.api.fields import Limit, Offset, Project
-from afterwit.service.presence import Listed, list_sessions
+from afterwit.api.routers import new_router
+from afterwit.service import presence
 
-router = APIRouter(prefix="/api/sessions", tags=["sessions"])
+router = new_router("/api/sessions", "sessions")
 
 
 class SessionFilter(BaseModel):
@@ -38,25 +40,19 @@ class SessionView(BaseModel):
     ended_at: datetime | None
 
     @classmethod
-    def of(cls, listed: Listed) -> SessionView:
+    def of(cls, listed: presence.Listed) -> SessionView:
         session, files = listed.presence.session, [claim.file.path for claim in listed.claims]
         return cls.model_validate(
             {**vars(listed.presence), **vars(session), **vars(session.place), "files": files}
         )
 
 
-class Sessions(BaseModel):
-    results: list[SessionView]
-    next_offset: int | None
-
-
 @router.get("")
-def active_sessions(runtime: Service, caller: Reader, wanted: Annotated[SessionFilter, Query()]) -> Sessions:
+def list_sessions(
+    runtime: Service, caller: Reader, wanted: Annotated[SessionFilter, Query()]
+) -> Page[SessionView]:
     """Your active sessions, and your colleagues' in projects that share their learnings."""
-    found = list_sessions(
+    found = presence.list_sessions(
         runtime, caller, wanted.project, ended_too=wanted.all, limit=wanted.limit + 1, offset=wanted.offset
     )
-    return Sessions(
-        results=list(map(SessionView.of, found[: wanted.limit])),
-        next_offset=wanted.offset + wanted.limit if len(found) > wanted.limit else None,
-    )
+    return Page[SessionView].of(map(SessionView.of, found), wanted.limit, wanted.offset)

@@ -1,24 +1,26 @@
 """/api/memory: short-term memory."""
 
 from datetime import datetime
+from typing import Literal
 from uuid import UUID
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from afterwit.api.answers import Ok
 from afterwit.api.dependencies import Reader, Service, Writer
-from afterwit.api.fields import Body, Importance, Limit, Project, SessionId, Time, Words
+from afterwit.api.fields import Body, Importance, Limit, Project, SessionId, Text, Time, Words
+from afterwit.api.routers import new_router
 from afterwit.model.memory import Draft, MemoryType, Retention
 from afterwit.model.search import Mode
 from afterwit.service import short_term
 from afterwit.service.eviction import evict
 from afterwit.service.remember import remember
 
-router = APIRouter(prefix="/api/memory", tags=["short-term memory"])
+router = new_router("/api/memory", "short-term memory")
 
 
 class NewItem(Body):
-    content: str
+    content: Text
     category: str = "context"
     importance: Importance = 1
     project: Project | None = Field(None, description="Without one, it holds in all of your projects.")
@@ -33,13 +35,9 @@ class ItemSearch(Body):
     project: Project | None = None
 
 
-class Ok(BaseModel):
-    ok: bool = True
-
-
 class Saved(Ok):
     id: UUID
-    status: str
+    status: Literal["stored", "skipped", "superseded"]
 
 
 class ItemView(BaseModel):
@@ -48,7 +46,7 @@ class ItemView(BaseModel):
     category: str
     importance: int
     project: str | None
-    created_at: datetime | None = Field(validation_alias="said_at")
+    created_at: datetime = Field(validation_alias="said_at")
 
 
 class Items(Ok):
@@ -75,7 +73,7 @@ def save_item(runtime: Service, caller: Writer, body: NewItem) -> Saved:
     """Keep something for a while. Past the cap, the least important and longest unused item goes."""
     draft = Draft(type=MemoryType.CONTEXT, retention=Retention.SHORT, **vars(body))
     outcome = remember(runtime, caller, draft)
-    return Saved(id=outcome.id, status=outcome.status)
+    return Saved.model_validate({"id": outcome.id, "status": outcome.status})
 
 
 @router.post("/search")

@@ -2,16 +2,18 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
-from pydantic import BaseModel, ConfigDict
+from fastapi import Query, Request
+from pydantic import BaseModel
 
 from afterwit.api.dependencies import Reader, Service, Writer
+from afterwit.api.routers import new_router
+from afterwit.api.status_views import StatusView
 from afterwit.client import spool
 from afterwit.client.connection import is_meant_for, proof
 from afterwit.model.identity import LOCAL_USER
 from afterwit.service import status
 
-router = APIRouter(tags=["status"])
+router = new_router("", "status")
 
 
 class Health(BaseModel):
@@ -19,22 +21,12 @@ class Health(BaseModel):
     proof: str | None = None
 
 
-class StatusView(BaseModel):
-    model_config = ConfigDict(extra="allow", protected_namespaces=())
-
-    version: str
-    model: str | None
-    dimensions: int | None
-    model_ready: bool
-    pending_jobs: int
-
-
 class Retried(BaseModel):
     retried: int
 
 
 @router.get("/health", response_model_exclude_none=True)
-async def health(request: Request, challenge: Annotated[str, Query(max_length=128)] = "") -> Health:
+async def check_health(request: Request, challenge: Annotated[str, Query(max_length=128)] = "") -> Health:
     """Liveness. Given a challenge, it proves that it holds the token, so that a client may safely send it."""
     if not challenge or not is_meant_for(challenge, request.scope["server"]):
         return Health()
@@ -42,7 +34,7 @@ async def health(request: Request, challenge: Annotated[str, Query(max_length=12
 
 
 @router.get("/api/status", response_model=StatusView)
-def describe(runtime: Service, caller: Reader) -> dict[str, Any]:
+def get_status(runtime: Service, caller: Reader) -> dict[str, Any]:
     """The model, the database, and your background work."""
     spooled = spool.count(str(runtime.settings.home)) if caller == LOCAL_USER else 0
     return status.describe(runtime, caller, spooled)

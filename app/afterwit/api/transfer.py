@@ -5,28 +5,36 @@ import json
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from fastapi.responses import Response, StreamingResponse
 from pydantic import BaseModel, Field
 from starlette.background import BackgroundTask
 
 from afterwit import limits
 from afterwit.api.dependencies import Reader, Service, Writer
-from afterwit.api.fields import Body, Project
+from afterwit.api.fields import Body, Project, declared
+from afterwit.api.routers import new_router
+from afterwit.model.export import FIELDS, VERSION
 from afterwit.service.exporting import export
 from afterwit.service.restoring import restore
 
-router = APIRouter(prefix="/api", tags=["export and import"])
+router = new_router("/api", "export and import")
 
 _JSON_LINES = "application/x-ndjson"
 
+Record = Annotated[
+    dict[str, Any], declared(properties={"record": {"enum": list(FIELDS)}}, required=["record"])
+]
+
 
 class Records(Body):
-    version: int = Field(ge=1, description="From the export's first line.")
-    records: list[dict[str, Any]] = Field(description="Its lines between the first and the last, in order.")
+    version: Annotated[int, declared(maximum=VERSION)] = Field(
+        ge=1, description="From the export's first line."
+    )
+    records: list[Record] = Field(description="Its lines between the first and the last, in order.")
 
 
-class Added(BaseModel):
+class AddedRecords(BaseModel):
     added: dict[str, int]
     left: int = Field(description="Records whose place is taken by a different one.")
 
@@ -43,10 +51,10 @@ def export_all(
 
 
 @router.post("/import")
-def import_records(runtime: Service, caller: Writer, body: Records) -> Added:
+def import_records(runtime: Service, caller: Writer, body: Records) -> AddedRecords:
     """Take in records of an export. Sending them again adds nothing."""
     counts = restore(runtime, caller, body.version, body.records)
-    return Added(left=counts.pop("left", 0), added=counts)
+    return AddedRecords(left=counts.pop("left", 0), added=counts)
 
 
 def _in_blocks(records: Iterator[dict[str, Any]]) -> Iterator[bytes]:

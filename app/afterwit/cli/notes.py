@@ -144,10 +144,10 @@ def list_notes(
     answer = Client().get("/api/notes", project=project, history=history)
     if json:
         print_json(answer)
-    elif answer["notes"]:
+    elif answer["results"]:
         rows = [
             (n["path"], local_day(n["updated_at"]), n["project"] or "all", n["summary"])
-            for n in answer["notes"]
+            for n in answer["results"]
         ]
         print_table(("Path", "Updated", "Project", "Summary"), rows)
     else:

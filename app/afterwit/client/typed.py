@@ -147,7 +147,7 @@ class Conversation:
     def messages(self) -> Iterator[Turn]:
         """All of them, oldest first."""
         after = 0
-        while page := self._http.get(f"{self._route}/messages", after=after, limit=_PAGE)["messages"]:
+        while page := self._http.get(f"{self._route}/messages", after=after, limit=_PAGE)["results"]:
             yield from (read(Turn, turn) for turn in page)
             after = page[-1]["position"]
 

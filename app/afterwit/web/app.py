@@ -59,7 +59,7 @@ def create_page(runtime: Runtime, token: str) -> FastAPI:
     page = FastAPI(openapi_url=None)
     page.state.runtime, page.state.token = runtime, token
     for router in (door, memories.router, sessions.router, charts.router):
-        page.include_router(router)
+        page.router.routes += router.routes  # as in the API, not included
     page.mount("/static", StaticFiles(packages=[("afterwit.web", "static")]))
     for kind in (AfterwitError, RequestValidationError, HTTPException):
         page.add_exception_handler(kind, _problem)

@@ -1,17 +1,17 @@
 """/api/reindex: changing the store's embedding model, and repairing its vectors."""
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from afterwit.api.dependencies import Reader, Service, Writer
-from afterwit.api.fields import Body
+from afterwit.api.fields import Body, Text
+from afterwit.api.routers import new_router
 from afterwit.service import reindex
 
-router = APIRouter(prefix="/api", tags=["models"])
+router = new_router("/api", "models")
 
 
 class Reindex(Body):
-    model: str | None = Field(
+    model: Text | None = Field(
         None, description="A hub name, or a folder on the service's machine. Without one, the model stays."
     )
 
