@@ -94,6 +94,13 @@ def test_a_url_that_names_this_homes_own_service_is_local(tmp_path, monkeypatch)
     assert not Config(str(tmp_path)).is_local()
 
 
-def test_each_remote_service_has_its_own_spool(tmp_path):
-    urls = ("", "https://work.example", "https://club.example")
-    assert len({Spool(tmp_path, url).folder for url in urls}) == 3
+def test_each_other_service_has_its_own_spool_even_behind_a_port_of_this_machine(tmp_path, monkeypatch):
+    def folder(url):
+        monkeypatch.setenv("AFTERWIT_URL", url)
+        return Spool.of(Config(str(tmp_path))).folder
+
+    assert folder("http://localhost:7531") == folder("")
+    assert (
+        len(set(map(folder, ("", "https://work.example", "https://club.example", "http://localhost:9000"))))
+        == 4
+    )

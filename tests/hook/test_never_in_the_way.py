@@ -87,7 +87,7 @@ def test_a_remote_service_that_never_answers_loses_no_event(home, project):
         hooks = Hooks(home, project, AFTERWIT_URL=url, AFTERWIT_TOKEN="team")
         assert hooks.fire("PreCompact") == {}
     wait_until(lambda: "sender Unavailable" in read_line(home, "logs/hook.log"))
-    assert len(hooks.spooled()) == 1 and len(Spool(home).entries()) == 2
+    assert len(hooks.spooled()) == 1 and len(hooks.spool.entries()) == 2
 
 
 def test_an_install_in_an_awkward_folder_works(hooks, home, tmp_path):

@@ -2,15 +2,24 @@
 
 import json
 import os
+import random
 import time
+import uuid
 from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
 
 from afterwit.client import pauses
 from afterwit.client.home import socket_path
 from afterwit.client.spool import CALL, SEND, Spool
+from afterwit.client.spool_erasure import erase_spooled
+from afterwit.install.command import hook_command
 from afterwit.install.rehearsal import told
+from afterwit.text.redaction import redact_name
+from benchmarks.credentials import make
 from tests.support.hooks import Hooks, prompt_line, python39
-from tests.support.processes import Service, free_port, wait_until
+from tests.support.processes import Service, wait_until
 
 PNPM = "Always use pnpm in this repository, never npm."
 TABS = "From now on, always indent Makefiles with tabs."
@@ -82,6 +91,52 @@ def test_what_was_said_during_a_pause_is_never_sent(service, live, project, lear
     assert "tabs" in said and "pnpm" not in said
 
 
+def test_a_session_whose_folder_is_ignored_midway_is_sent_no_further(
+    service, live, project, tmp_path, learned
+):
+    """Codex names the folder only in its first line, and any session's start sends what others left."""
+
+    def write(kind, **payload):
+        with live.transcript.open("a") as file:
+            line = {"timestamp": datetime.now(UTC).isoformat(), "type": kind, "payload": payload}
+            print(json.dumps(line), file=file)
+
+    laptop = Hooks(tmp_path / "laptop", project, AFTERWIT_URL=service.url, AFTERWIT_TOKEN=service.token)
+    write("session_meta", id=live.session_id, cwd=str(project))
+    write("event_msg", type="user_message", message=TABS)
+    laptop.feed(
+        "Stop", json.dumps(live.payload("Stop")).encode(), hook_command("stop", "codex", str(laptop.home))
+    )
+    wait_until(lambda: not laptop.spool.entries())
+    (laptop.home / "config.toml").write_text(f"ignored_folders = [{json.dumps(str(project))}]")
+    write("event_msg", type="user_message", message=PNPM)
+    laptop.fire("SessionStart", cwd=str(tmp_path))
+    wait_until(lambda: not laptop.spool.entries())
+    said = contents(learned(project))
+    assert "tabs" in said and "pnpm" not in said
+
+
+def test_names_that_hold_a_secret_are_redacted_alike_in_the_spool_and_by_the_service(service, home, tmp_path):
+    secret = make("ghp_{a36}", random.Random(0))
+    (project := tmp_path / secret / ".git").mkdir(parents=True)
+    (project / "HEAD").write_text(f"ref: refs/heads/fix/{secret}")
+    down, live = Hooks(home, project.parent), Hooks(service.home, project.parent)
+    down.session_id = live.session_id = f"run-{uuid.uuid4()}/{secret}"
+    down.fire("UserPromptSubmit", prompt=PNPM)
+    (entry,) = down.spool.entries()
+    assert secret not in Path(entry).read_text()
+    live.spool.add(CALL, Path(entry).read_bytes())
+    live.user_says(TABS)
+    live.fire("Stop")
+    service.settle()
+    sessions = service.http.get("/api/sessions").json()["results"]
+    (session,) = (each for each in sessions if each["id"].startswith(live.session_id[:40]))
+    assert secret not in json.dumps(session) and session["branch"].startswith("fix/[REDACTED]")
+    assert session["project"] == down.spooled()[0]["place"]["project"] == redact_name(str(project.parent))
+    erase_spooled(down.spool, session_id=down.session_id)
+    assert not down.spool.entries()
+
+
 def test_a_memory_whose_file_has_gone_is_marked_at_the_next_start(service, live, project, learned):
     live.fix_a_failure()
     assert [memory["stale"] for memory in learned(project, "ERROR_FIX")] == [False]
@@ -90,10 +145,12 @@ def test_a_memory_whose_file_has_gone_is_marked_at_the_next_start(service, live,
     assert [memory["stale"] for memory in learned(project, "ERROR_FIX")] == [True]
 
 
-def test_damaged_spool_entries_hold_up_no_other_and_are_reported(service, hooks, project, learned):
+@pytest.mark.parametrize("kind", [CALL, SEND])
+def test_damaged_spool_entries_hold_up_no_other_and_are_reported(service, hooks, project, learned, kind):
+    """A power cut leaves a file empty, cut off, or filled with zeros."""
     hooks.fix_a_failure()
     spool = Spool(service.home)
-    for kind, data in [(CALL, b"{cut off"), (SEND, b""), (SEND, b'{"host": "other"}'), (CALL, b"[]")]:
+    for data in (b"", b'{"host": "cla', bytes(300), b"[]", b'{"host": "other"}'):
         spool.add(kind, data)
     for call in hooks.spooled():
         spool.add(CALL, json.dumps(call).encode())
@@ -119,17 +176,19 @@ def test_a_socket_that_was_cleaned_away_comes_back(service, live, project, learn
 
 
 def test_a_remote_service_gets_what_it_missed_and_the_transcript(service, tmp_path, project, learned):
-    hooks = Hooks(tmp_path / "laptop", project, python39(), AFTERWIT_TOKEN=service.token)
-    hooks.env["AFTERWIT_URL"] = f"http://127.0.0.1:{free_port()}"
+    hooks = Hooks(tmp_path / "laptop", project, python39(), AFTERWIT_URL=service.url, AFTERWIT_TOKEN="old")
     hooks.fix_a_failure()
     assert len(hooks.spooled()) == 3
-    hooks.env["AFTERWIT_URL"] = service.url
+    hooks.env["AFTERWIT_TOKEN"] = service.token
     hooks.user_says(PNPM)
     hooks.fire("Stop")
-    wait_until(lambda: not Spool(hooks.home).entries())
+    wait_until(lambda: not hooks.spool.entries())
     assert "pnpm" in contents(learned(project))
     assert 'row["price"]' in told(hooks.fails("KeyError: 'PRICE'"))
-    assert sorted(path.name for path in hooks.home.iterdir()) == ["logs", "spool"]
+    assert sorted(path.name for path in hooks.home.iterdir()) == [
+        "logs",
+        os.path.basename(hooks.spool.folder),
+    ]
 
 
 def test_a_wrong_token_is_reported_at_session_start(service, tmp_path, project):

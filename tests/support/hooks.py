@@ -95,8 +95,12 @@ class Hooks:
         with self.transcript.open("a") as file:
             file.write(prompt_line(text, self.session_id, self.project, at) + "\n")
 
+    @property
+    def spool(self):
+        return Spool(self.home, self.env.get("AFTERWIT_URL", ""))
+
     def spooled(self):
-        return [json.loads(Path(entry).read_text()) for entry in Spool(self.home).entries(CALL)]
+        return [json.loads(Path(entry).read_text()) for entry in self.spool.entries(CALL)]
 
 
 def prompt_line(text, session_id, folder, at="2026-03-01T10:00:00Z", **fields):

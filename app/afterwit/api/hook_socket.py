@@ -111,7 +111,7 @@ class HookSocket:
         self._spool.clear_hang()
         self._look.set()
 
-    def _capture(self, request: bytes) -> str | None:
+    def _capture(self, request: bytes, *, spooled: bool = False) -> str | None:
         """None when trying again later may help."""
         try:
             call = _read_call(request)
@@ -122,14 +122,19 @@ class HookSocket:
             return capture(self._runtime, self._caller, call)
         except InvalidInput as error:
             log.warning("a hook's call was refused: %s", error.code)
+            if spooled:  # torn by a power cut; a call that is cut off on the socket is spooled by its hook
+                self._note_loss()
         except (Unavailable, BadConfiguration) as error:
             log.warning("a hook's call must wait: %s", error.message)
             return None
         except Exception:
             log.exception("a hook's call failed")
-            with suppress(OSError):
-                self._spool.note_loss()
+            self._note_loss()
         return ""
+
+    def _note_loss(self) -> None:
+        with suppress(OSError):
+            self._spool.note_loss()
 
     def _keep_house(self) -> None:
         pause = _SECONDS_BETWEEN_LOOKS
@@ -154,7 +159,7 @@ class HookSocket:
     def _drain(self) -> None:
         for entry in self._spool.entries(CALL):
             request = home_files.read_bytes(entry, limits.REQUEST_BYTES)
-            if self._stopping.is_set() or self._capture(request) is None:
+            if self._stopping.is_set() or self._capture(request, spooled=True) is None:
                 return
             home_files.remove(entry)
 

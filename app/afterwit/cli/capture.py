@@ -63,4 +63,4 @@ def _change_list(folders: list[str], off: bool) -> None:
     listed = [part.strip() for part in listed.split(",")] if isinstance(listed, str) else listed
     others = [folder for folder in listed if str(Path(folder).expanduser().resolve()) not in folders]
     config["ignored_folders"] = others if off else others + folders
-    write_private(str(path), config.as_string().encode())
+    write_private(str(path), config.as_string().encode(), synced=True)

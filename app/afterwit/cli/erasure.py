@@ -9,6 +9,7 @@ import typer
 
 from afterwit.cli.arguments import Yes, confirm_erasure
 from afterwit.cli.output import JsonFlag, print_json, say
+from afterwit.client.config import Config
 from afterwit.client.http import Client, segment
 from afterwit.client.project import project_key
 from afterwit.client.spool import Spool
@@ -78,7 +79,7 @@ def marks(json: JsonFlag = False) -> None:
 
 
 def _spool(client: Client) -> Spool:
-    return Spool(client.home, "" if client.is_local else client.url)
+    return Spool.of(Config(client.home))
 
 
 def _report(receipt: dict[str, Any], json: bool) -> None:

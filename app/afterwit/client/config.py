@@ -8,7 +8,7 @@ from afterwit.client.home import ADDRESS_FILE, read_bytes, read_line, read_token
 from afterwit.defaults import CONFIG_FILE, PORT
 from afterwit.errors import BadConfiguration
 
-LOOPBACK_NAMES = ("127.0.0.1", "localhost", "[::1]")
+_LOOPBACK_NAMES = ("127.0.0.1", "localhost", "[::1]")
 _NAMES = ("url", "port", "token", "ca_file", "ignored_folders")
 
 
@@ -36,16 +36,21 @@ class Config:
             raise BadConfiguration(f"AFTERWIT_PORT is not valid: {port[:20]!r} is not a port from 1 to 65535")
         return f"{origin}:{port}"
 
+    def is_own_address(self) -> bool:
+        """Another port of this machine is not: a tunnel or a container may be behind it."""
+        if not self.url:
+            return True
+        port = self.local_url().rpartition(":")[2]
+        return self.url in [f"http://{name}:{port}" for name in _LOOPBACK_NAMES]
+
     def is_local(self) -> bool:
         """False when `url` names a service other than this home's own."""
         if not self.url:
             return True
-        port = self.local_url().rpartition(":")[2]
         own_token = read_token(self.home)
-        is_own_address = self.url in [f"http://{name}:{port}" for name in LOOPBACK_NAMES]
         if own_token is None:  # a service that is given its token writes none
-            return is_own_address and bool(read_line(self.home, ADDRESS_FILE))
-        return is_own_address and self.token in ("", own_token)
+            return self.is_own_address() and bool(read_line(self.home, ADDRESS_FILE))
+        return self.is_own_address() and self.token in ("", own_token)
 
     def ignored_folders(self) -> list[str]:
         values = self._values("ignored_folders")

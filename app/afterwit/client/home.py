@@ -121,13 +121,16 @@ def read_line(home: Folder, name: str) -> str:
     return read_bytes(os.path.join(home, name)).decode("utf-8", "surrogateescape").lstrip("\ufeff").strip()
 
 
-def write_private(path: str, data: bytes) -> None:
-    """Replace a file in one step, readable by this user alone."""
+def write_private(path: str, data: bytes, *, synced: bool = False) -> None:
+    """Replace a file in one step, readable by this user alone. No power cut empties a `synced` one."""
     draft = f"{path}.{os.urandom(4).hex()}{DRAFT}"
     descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
     try:
         with open(descriptor, "wb") as file:
             file.write(data)
+            if synced:
+                file.flush()
+                os.fsync(descriptor)
         os.replace(draft, path)
     except OSError:
         os.unlink(draft)

@@ -26,7 +26,7 @@ def pause(home: str) -> None:
 def resume(home: str) -> None:
     if (since := paused_since(home)) is not None:
         lines = f"{read_line(home, _PAST_PAUSES_FILE)}\n{since} {time.time()}\n".lstrip()
-        write_private(os.path.join(home, _PAST_PAUSES_FILE), lines.encode())
+        write_private(os.path.join(home, _PAST_PAUSES_FILE), lines.encode(), synced=True)
         remove(os.path.join(home, PAUSED_FILE))
 
 

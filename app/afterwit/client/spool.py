@@ -2,6 +2,7 @@
 
 Each entry is one file, named `<time>-<process>-<size>.<kind>`, so a listing gives order, age and size.
 The ending is also its format's version: a release that changes what a kind holds gives it a new ending.
+Entries are not synced: behind another writer that can take a second, and no signal cuts it short.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ from __future__ import annotations
 import os
 import time
 
-from afterwit.client.config import LOOPBACK_NAMES, Config
+from afterwit.client.config import Config
 from afterwit.client.home import (
     DRAFT,
     SPOOL_FOLDER,
@@ -60,16 +61,14 @@ def _is_entry(name: str) -> bool:
 
 class Spool:
     def __init__(self, home: Folder, url: str = "") -> None:
-        """Each service on another machine has its own, so that nothing reaches the wrong one."""
-        address = url.partition("://")[2]
-        is_here = not url or address.rpartition(":")[0] in LOOPBACK_NAMES
+        """`url` names a service other than the home's own. Each has a spool of its own."""
         self.home = home
-        self._name = SPOOL_FOLDER if is_here else f"{SPOOL_FOLDER}-{fingerprint(url)}"
+        self._name = f"{SPOOL_FOLDER}-{fingerprint(url)}" if url else SPOOL_FOLDER
         self.folder = os.path.join(home, self._name)
 
     @classmethod
     def of(cls, config: Config) -> Spool:
-        return cls(config.home, config.url)
+        return cls(config.home, "" if config.is_own_address() else config.url)
 
     def entries(self, kind: str | tuple[str, ...] = (CALL, SEND)) -> list[str]:
         """Their paths, oldest first."""
@@ -85,7 +84,7 @@ class Spool:
             names = os.listdir(self.folder)
         except OSError:
             return 0
-        stems_and_endings = (name.partition(".")[::2] for name in names if not name.endswith(".tmp"))
+        stems_and_endings = (name.partition(".")[::2] for name in names if not name.endswith(DRAFT))
         return sum(
             _is_entry(stem + CALL) and f".{end}" not in (CALL, SEND) for stem, end in stems_and_endings
         )
@@ -112,7 +111,7 @@ class Spool:
                     self._unmark(name)
 
     def note_loss(self) -> None:
-        """The service failed on something that was meant for it, and it was dropped."""
+        """Something that was meant for the service was damaged, or made it fail, and was dropped."""
         self._mark(_LOSS_FILE)
 
     def take_loss(self) -> bool:

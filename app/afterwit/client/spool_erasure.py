@@ -7,10 +7,11 @@ from pathlib import Path
 
 from afterwit.client.home import read_bytes, remove
 from afterwit.client.spool import MOST_BYTES, Spool
+from afterwit.text.redaction import redact_name
 
 
 def erase_spooled(spool: Spool, *, session_id: str | None = None, project: str | None = None) -> None:
-    """Missed calls, a refused one, and the records of transcripts being followed; with neither name, all."""
+    """Missed calls, due sends and the records of transcripts being followed; with neither name, all."""
     for path in list(Path(spool.folder).rglob("*")):
         # Locks and markers are empty.
         if (raw := read_bytes(path, MOST_BYTES)) and _belongs(raw, session_id, project):
@@ -23,9 +24,8 @@ def _belongs(raw: bytes, session_id: str | None, project: str | None) -> bool:
         return True
     try:
         body = json.loads(raw)
-        if project:
-            return bool(body["place"]["project"] == project)
-        # Hosts differ in what they call the session's id.
-        return body.get("session_id") == name or name in body.get("payload", {}).values()
+        fields = body.get("payload", body)
+        found = body["place"]["project"] if project else fields.get("conversation_id") or fields["session_id"]
+        return redact_name(found) == redact_name(name)  # either may have been redacted already
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         return json.dumps(name).encode() in raw  # cut off or damaged

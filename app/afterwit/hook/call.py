@@ -46,12 +46,12 @@ class Call:
         }
 
     def send_request(self) -> Json:
-        """Tells the transcript sender what to read."""
+        """Tells the transcript sender what to read. It is not redacted, so it names only what it must."""
         transcripts = (self.host.transcript(self.payload), self.host.subagent_transcript(self.payload))
         return {
             "host": self.host_name,
             "session_id": self.host.session_id(self.payload),
-            "place": self.place,
+            "place": {**self.place, "branch": ""},
             "transcripts": [os.path.abspath(os.path.expanduser(path)) for path in transcripts if path],
             "starting": self.event_name == "session_start",
         }

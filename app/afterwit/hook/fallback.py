@@ -13,7 +13,7 @@ from afterwit.errors import AfterwitError, BadConfiguration, InvalidInput, Unaut
 from afterwit.hook import launching, notices
 from afterwit.hook.call import Call
 from afterwit.hook.hosts import text_at
-from afterwit.text.redaction import redact, redact_json
+from afterwit.text.redaction import redact, redact_json, redact_name
 
 
 def keep_for_local(spool: Spool, call: Call, missed: OSError) -> str:
@@ -72,10 +72,15 @@ def _post(home: str, body: dict[str, Any], until: float) -> str | AfterwitError 
 
 def _redacted_body(call: Call) -> dict[str, Any]:
     envelope = call.envelope()
-    payload = redact_json(trimmed(call.payload))
-    # A random id under such a name looks like a session cookie.
-    payload.update({name: call.payload[name] for name in call.host.id_fields if name in call.payload})
-    return {**envelope, "instructions": redact(envelope["instructions"]), "payload": payload}
+    # Names are redacted as the service does it, so that they name the same session, project and file.
+    ids = {name: redact_name(id) for name in call.host.id_fields if (id := text_at(call.payload, name))}
+    return {
+        **envelope,
+        "place": {part: redact_name(name) for part, name in call.place.items()},
+        "paths": ["/".join(map(redact_name, path.split("/"))) for path in envelope["paths"]],
+        "instructions": redact(envelope["instructions"]),
+        "payload": {**redact_json(trimmed(call.payload)), **ids},
+    }
 
 
 def _keep(spool: Spool, call: Call, body: dict[str, Any]) -> None:

@@ -68,6 +68,8 @@ class Followed:
     def _send_file(self, client: Client, exclusions: Exclusions, path: str) -> None:
         kind = FORMATS[self._record["host"]]
         heading = find_heading(path, kind)
+        if heading and exclusions.covers_folder(heading.folder):  # only Claude Code names it on every line
+            return
         body = {key: self._record[key] for key in ("host", "session_id", "place")}
         body["agent"] = heading.agent if heading else ""
         with open(path, "rb") as file:

@@ -29,8 +29,9 @@ def main() -> None:
     home = home_folder()
     try:
         os.nice(10)
-        url = "" if "--local" in sys.argv else Config(home).url
-        spool = Spool(home, url)
+        config = Config(home)
+        url = "" if "--local" in sys.argv else config.url
+        spool = Spool.of(config) if url else Spool(home)
         # The local service takes missed calls from the spool itself.
         kinds = (CALL, SEND) if url else (SEND,)
         # A hook that finds the lock taken starts no sender, so look again after giving it up.

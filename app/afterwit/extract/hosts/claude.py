@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from afterwit import limits
-from afterwit.errors import InvalidInput
 from afterwit.extract.hosts import claude_tools, claude_transcript
 from afterwit.extract.hosts.events import Recorder
-from afterwit.extract.hosts.fields import Json, identifier, mapping, string
+from afterwit.extract.hosts.fields import Json, identifier, mapping, session_identifier, string
 from afterwit.model.event import Event, HookInput, Kind, Moment, TranscriptBatch
 from afterwit.model.session import Reply
-from afterwit.text.cleaning import clean
 
 _MOMENTS = {
     "SessionStart": Moment.START,
@@ -32,10 +29,7 @@ _TAKES_CONTEXT = (Moment.START, Moment.SUBAGENT_START, Moment.PROMPT, Moment.BEF
 
 class ClaudeCode:
     def read_hook(self, payload: Json, key: str, at: datetime) -> HookInput:
-        session_id = clean(string(payload.get("session_id"))).strip()
-        if not session_id:
-            raise InvalidInput("the hook's input has no session_id; pass the agent's JSON on unchanged")
-        limits.check_size("session_id", session_id, limits.ID_BYTES)
+        session_id = session_identifier(payload.get("session_id"))
         name = string(payload.get("hook_event_name"))
         agent = identifier(payload.get("agent_id"))
         events = _events(Recorder(at, string(payload.get("cwd")), agent), name, payload, identifier(key))

@@ -6,9 +6,8 @@ from datetime import datetime
 
 from afterwit.errors import InvalidInput
 from afterwit.extract.hosts import claude_tools
-from afterwit.extract.hosts.claude import ClaudeCode
 from afterwit.extract.hosts.events import Recorder
-from afterwit.extract.hosts.fields import Json, identifier, json_object, mapping, string
+from afterwit.extract.hosts.fields import Json, identifier, json_object, mapping, session_identifier, string
 from afterwit.model.event import Ending, Event, HookInput, Kind, Moment, TranscriptBatch
 from afterwit.model.session import Reply
 
@@ -29,8 +28,7 @@ _TAKES_CONTEXT = ("sessionStart", "beforeSubmitPrompt", "postToolUse", "postTool
 
 class Cursor:
     def read_hook(self, payload: Json, key: str, at: datetime) -> HookInput:
-        named = {"session_id": payload.get("conversation_id") or payload.get("session_id")}
-        session_id = ClaudeCode().read_hook(named, key, at).session_id
+        session_id = session_identifier(payload.get("conversation_id") or payload.get("session_id"))
         name = string(payload.get("hook_event_name"))
         events = _events(Recorder(at, string(payload.get("cwd"))), name, payload, identifier(key))
         source = "startup" if name == "sessionStart" else ""

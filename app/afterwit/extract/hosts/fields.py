@@ -6,8 +6,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from afterwit import limits
+from afterwit.errors import InvalidInput
 from afterwit.extract.keys import digest
 from afterwit.text.cleaning import clean
+from afterwit.text.redaction import redact_name
 
 Json = Mapping[str, Any]
 
@@ -28,6 +30,14 @@ def identifier(value: object) -> str:
     """An id that is fit to be part of a key."""
     text = clean(string(value)).strip()
     return text if len(text.encode()) <= limits.ID_BYTES // 2 else digest(text)
+
+
+def session_identifier(value: object) -> str:
+    """Redacted as every route does it, so that a session's hooks and its transcript meet."""
+    if not (session_id := clean(string(value)).strip()):
+        raise InvalidInput("the hook's input has no session_id; pass the agent's JSON on unchanged")
+    limits.check_size("session_id", session_id, limits.ID_BYTES)
+    return redact_name(session_id)
 
 
 def text_of(content: object) -> str:

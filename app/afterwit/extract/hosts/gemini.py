@@ -7,7 +7,6 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from afterwit.extract.hosts.claude import ClaudeCode
 from afterwit.extract.hosts.events import Recorder
 from afterwit.extract.hosts.fields import (
     Json,
@@ -15,6 +14,7 @@ from afterwit.extract.hosts.fields import (
     json_object,
     mapping,
     mappings,
+    session_identifier,
     string,
     text_of,
     timestamp,
@@ -44,7 +44,7 @@ _UNFINISHED = ("Command was", "Command is running", "Command moved to background
 
 class Gemini:
     def read_hook(self, payload: Json, key: str, at: datetime) -> HookInput:
-        session_id = ClaudeCode().read_hook({"session_id": payload.get("session_id")}, key, at).session_id
+        session_id = session_identifier(payload.get("session_id"))
         moment = _MOMENTS.get(string(payload.get("hook_event_name")), Moment.OTHER)
         if moment is Moment.BEFORE_COMPACT and payload.get("trigger") != "manual":
             moment = Moment.OTHER  # it fires before every request, whether or not anything is compressed
