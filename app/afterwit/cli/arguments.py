@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from afterwit import limits
+from afterwit.cli.output import confirm
 from afterwit.errors import InvalidInput, TooLarge
-from afterwit.text.cleaning import clean, decode
+from afterwit.text.cleaning import decode
 
 
 def not_empty(parameter: typer.CallbackParam, value: str | None) -> str | None:
@@ -47,4 +48,4 @@ def confirm_erasure(what: str, yes: bool) -> None:
         return
     if not sys.stdin.isatty():
         raise InvalidInput(f"this would erase {what}, for good; add --yes to go ahead")
-    typer.confirm(clean(f"Erase {what}? This cannot be undone."), abort=True, err=True)
+    confirm(f"Erase {what}? This cannot be undone.", or_abort=True)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from afterwit.cli.lifecycle import service_home
-from afterwit.cli.output import JsonFlag, print_json, progress_bar, say
+from afterwit.cli.output import JsonFlag, confirm, print_json, progress_bar, say
 from afterwit.errors import BadConfiguration, NotFound
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def restore_backup(
         server.start()
         backups.check(server, path)
         if not yes and sys.stdin.isatty():
-            typer.confirm(f"Replace everything that afterwit holds with {path.name}?", abort=True, err=True)
+            confirm(f"Replace everything that afterwit holds with {path.name}?", or_abort=True)
         with progress_bar("Restoring"):
             previous = restore(server, path)
     if as_json:

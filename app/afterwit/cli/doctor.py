@@ -53,7 +53,7 @@ def doctor(
     for finding in examine(Path(home_folder())):
         findings.append(finding)
         if not as_json:
-            typer.secho(f"{finding.status:<8}", fg=_COLOURS[finding.status], nl=False)
+            say(f"{finding.status:<8}", colour=_COLOURS[finding.status], ends_line=False)
             say(f"{finding.name:<16}{finding.detail}")
             if finding.remedy:
                 say(f"{'':<24}-> {finding.remedy}")

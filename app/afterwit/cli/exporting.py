@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -14,10 +13,9 @@ from typing import Annotated
 import typer
 
 from afterwit.cli.arguments import project_option
-from afterwit.cli.output import print_json, progress_bar, say
+from afterwit.cli.output import print_json, print_lines, progress_bar, say
 from afterwit.client.http import Client
 from afterwit.errors import InvalidInput, Unavailable
-from afterwit.text.cleaning import clean
 
 commands = typer.Typer()
 
@@ -45,10 +43,7 @@ def export(
 
         lines = (text.encode() for text in as_markdown(map(json.loads, lines)))
     if output is None or str(output) in ("-", "/dev/stdout"):
-        # Names are exported as they are stored, and may hold codes that a terminal obeys.
-        shown = (clean(line.decode()).encode() for line in lines) if sys.stdout.isatty() else lines
-        sys.stdout.buffer.writelines(shown)
-        sys.stdout.buffer.flush()
+        print_lines(lines)
         return
     size = save(lines, output)
     if as_json:

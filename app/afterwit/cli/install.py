@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from afterwit.cli.output import JsonFlag, print_json, say, warn
+from afterwit.cli.output import JsonFlag, confirm, print_json, say, warn
 from afterwit.client import home as home_files
 from afterwit.client.config import Config
 from afterwit.errors import InvalidInput
@@ -51,7 +51,7 @@ def install(
     path = installer.settings_path(project_folder)
     offered = installer.name == "claude" and THINKING_SUMMARIES not in SettingsFile(path).values
     if offered and thinking_summaries is None and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-        thinking_summaries = typer.confirm(_THINKING_QUESTION, default=True)
+        thinking_summaries = confirm(_THINKING_QUESTION, default=True)
     home = home_files.ensure_home(home_files.home_folder())
     installation = Installation(installer, project_folder)  # read again: the agent may have written meanwhile
     installation.add(home, with_server=mcp)

@@ -11,7 +11,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from afterwit import __version__
-from afterwit.cli.output import print_error, warn
+from afterwit.cli.output import print_error, say, warn
 from afterwit.errors import AfterwitError, InvalidInput
 
 # Each is a module of this package with a `commands` group; the order is that of --help.
@@ -43,7 +43,7 @@ for module in COMMAND_MODULES:
 
 def print_version(wanted: bool) -> None:
     if wanted:
-        typer.echo(f"afterwit {__version__}")
+        say(f"afterwit {__version__}")
         raise typer.Exit
 
 

@@ -1,4 +1,7 @@
-"""How commands print: tables and colour on a terminal, plain text in a pipe, JSON when asked."""
+"""How commands print: tables and colour on a terminal, plain text in a pipe, JSON when asked.
+
+No command prints or asks in any other way, so no escape code in stored text reaches a terminal.
+"""
 
 from __future__ import annotations
 
@@ -26,13 +29,28 @@ def local_day(moment: str) -> str:
     return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d}"
 
 
-def say(text: str = "", *, colour: str | None = None) -> None:
-    """Stored text may hold escape codes; none reaches the terminal."""
-    typer.secho(clean(text), fg=colour)
+def say(text: str = "", *, colour: str | None = None, ends_line: bool = True) -> None:
+    typer.secho(clean(text), fg=colour, nl=ends_line)
 
 
 def warn(text: str) -> None:
     typer.secho(clean(text), fg="yellow", err=True)
+
+
+def confirm(question: str, *, default: bool = False, or_abort: bool = False) -> bool:
+    return typer.confirm(clean(question), default, abort=or_abort, err=not sys.stdout.isatty())
+
+
+def ask(question: str, default: str) -> str:
+    return str(typer.prompt(clean(f"{question} [{default}]"), default, show_default=False))
+
+
+def print_lines(lines: Iterable[bytes]) -> None:
+    """Into a pipe or a file, exactly as they are."""
+    sys.stdout.buffer.writelines(
+        (clean(line.decode()).encode() for line in lines) if sys.stdout.isatty() else lines
+    )
+    sys.stdout.buffer.flush()
 
 
 def print_json(value: Any) -> None:
@@ -77,5 +95,5 @@ def progress_bar(description: str) -> Iterator[Advance]:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task(escape(description), total=None)
+        task = progress.add_task(escape(clean(description)), total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)

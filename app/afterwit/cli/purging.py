@@ -3,10 +3,8 @@
 import sys
 from pathlib import Path
 
-import typer
-
 from afterwit.cli.exporting import exported_lines, save
-from afterwit.cli.output import say
+from afterwit.cli.output import ask, confirm, say
 from afterwit.client.config import Config, is_inside
 from afterwit.client.home import ADDRESS_FILE
 from afterwit.client.http import Client
@@ -25,9 +23,9 @@ def agree(home: Path, export: Path | None, *, yes: bool, may_ask: bool) -> Path 
             "add --yes to confirm, and --export FILE to keep a copy"
         )
     say(f"This deletes from {home}: {', '.join(path.name for path in data.ours(home)) or 'nothing'}.")
-    if not export and (home / ADDRESS_FILE).exists() and typer.confirm("Export your memories first?", True):
-        export = Path(typer.prompt("To which file?", str(_free_name()))).expanduser()
-    typer.confirm("Delete it all? This cannot be undone.", abort=True)
+    if not export and (home / ADDRESS_FILE).exists() and confirm("Export your memories first?", default=True):
+        export = Path(ask("To which file?", str(_free_name()))).expanduser()
+    confirm("Delete it all? This cannot be undone.", or_abort=True)
     return export
 
 

@@ -10,8 +10,6 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-import typer
-
 from afterwit.cli.output import Advance, progress_bar, warn
 from afterwit.client.http import Client
 from afterwit.errors import AfterwitError, Unavailable
@@ -113,7 +111,7 @@ def _steps() -> Iterator[Show]:
             sentence = step[0].upper() + step[1:]
             advance = bar.enter_context(progress_bar(sentence))
             if not sys.stderr.isatty():
-                typer.echo(f"{sentence} ...", err=True)
+                warn(f"{sentence} ...")
         if advance and done is not None:
             advance(done, 1)
 
