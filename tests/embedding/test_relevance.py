@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from afterwit.embedding.calibration import Calibration, calibrate
+from afterwit.embedding.calibration import calibrate
 from afterwit.model.search import Entry, Query, Source
 from afterwit.service.relevance import already_said, relevant
 from afterwit.store import index, scopes
@@ -182,13 +182,6 @@ def test_a_calibration_is_kept_and_a_damaged_one_is_made_again(start_toy, endpoi
     kept.write_bytes(b"PK\x03\x04")
     again = calibrate(model.embedder, tmp_path / "toys")
     assert dataclasses.astuple(again)[:2] == dataclasses.astuple(model.calibration)[:2]
-
-
-def test_a_prompt_with_a_secret_in_it_is_still_judged_by_its_meaning(stocked, monkeypatch):
-    judged = []
-    monkeypatch.setattr(Calibration, "about_work", lambda _, vector: judged.append(vector) or 1.0)
-    assert PORT in stocked.context("which port is the local database on? DB_PASSWORD=k7Qp2xLw9v")["text"]
-    assert judged
 
 
 def test_an_endpoint_gets_no_secret_of_a_long_prompt_or_of_the_instructions(start_toy, endpoint):

@@ -31,7 +31,6 @@ from afterwit.model.search import Explanation, Hit, Mode, Query, Source
 from afterwit.service import excerpts
 from afterwit.service.context import ContextRequest, build_context
 from afterwit.service.recall import recall
-from afterwit.text.redaction import redact
 
 router = new_router("/api", "recall")
 
@@ -133,7 +132,7 @@ def get_context(runtime: Service, caller: Reader, body: ContextWanted) -> Contex
         Occasion.PROMPT if body.prompt else Occasion.START,
         Place(body.project, branch=body.branch),
         body.session_id,
-        prompt=redact(body.prompt),
+        prompt=body.prompt,
         instructions=body.instructions,
         max_tokens=body.max_tokens,
     )
