@@ -106,3 +106,25 @@ TEXTS = st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=5), max_size=
 def test_any_two_texts_compare_and_none_contradicts_itself(old, new):
     assert compare(old, new, 0.9) in list(Relation)
     assert compare(old, old, 1) is Relation.SAME
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Install the hooks with make", "Uninstall the hooks with make"),
+        ("We serialize dates as ISO strings", "We deserialize dates as ISO strings"),
+        ("Compress the logs with zstd", "Decompress the logs with zstd"),
+        ("Call lock() in the handler", "Call unlock() in the handler"),
+        ("Start the server with make", "Stop the server with make"),
+        ("Start the server with `make up`", "Stop the server with `make down`"),
+        ("Start the server with `make up`", "Restart the server with `make again`"),
+        ("Drop the table before seeding", "Seed the table"),
+    ],
+)
+def test_how_to_do_a_thing_and_how_to_undo_it_both_hold(old, new):
+    assert compare(old, new, 0.9) in (Relation.UNCLEAR, Relation.DIFFERENT)
+
+
+def test_a_value_is_read_with_its_fraction_and_its_operator():
+    assert compare("The limit is 2.5k requests", "The limit is 2500 requests", 0.9) is Relation.SAME
+    assert compare("Stop when x == None", "Stop when x != None", 0.9) is not Relation.SAME

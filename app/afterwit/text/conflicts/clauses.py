@@ -8,7 +8,7 @@ from itertools import pairwise
 from afterwit.text.conflicts import lexicon, verbs
 from afterwit.text.conflicts.words import Part, Shape, Word, is_grammar, split
 
-_REASONS = {"because", "since", "due", "otherwise", "which", "("}
+_REASONS = {"because", "since", "due", "otherwise", "which"}
 _BREAKS = {";", "—", "–", "-", "but", ")", "however", "although", "though", "whereas"}
 _PREFERRING = lexicon.keys("prefer choose pick use favour favor like")
 _REPLACING = lexicon.keys("replace supersede swap")
@@ -226,12 +226,21 @@ def _collect_words(clause: Clause, tokens: list[Word]) -> None:
 
 def _denies_here(token: Word, clause: Clause) -> bool:
     """It denies in "caching is disabled", and only describes in "disabled users"."""
+    if _says_how(token, clause):
+        return False
     if token.part is Part.VERB or not clause.has_predicate:
         return True
     last = token.after is None or is_grammar(token.after.text)
     return token.part is not Part.SUBJECT and (
         last or (token.before is not None and token.before.text == "to")
     )
+
+
+def _says_how(token: Word, clause: Clause) -> bool:
+    """Nothing is given up in "stop the server with make" or "drop the table before seeding"."""
+    takes_an_object = token.after is not None and token.after.text in lexicon.DETERMINERS
+    is_an_order = token.before is None and token.key in _STOPPING and not verbs.is_past(token)
+    return is_an_order and takes_an_object and clause.has("with", "using", "via", "by", "before", "after")
 
 
 def _read_tense(clause: Clause, predicate: list[Word]) -> None:

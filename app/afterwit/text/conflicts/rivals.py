@@ -25,6 +25,13 @@ def opposed(old: Word, new: Word) -> bool:
     )
 
 
+def undo_each_other(old: Word, new: Word) -> bool:
+    """Of two opposites: they are actions that both have their use, as packing and unpacking do."""
+    short, long = sorted((old, new), key=lambda word: len(word.text))
+    acts = long.part is Part.VERB or long.before is None or long.before.text in {"call", *lexicon.PRONOUNS}
+    return acts and long.text in (f"un{short.text}", f"de{short.text}") and not long.text.endswith("ed")
+
+
 def compete(old: Word, new: Word, was: Clause, now: Clause) -> bool:
     if (old.shape is Shape.NUMBER) != (new.shape is Shape.NUMBER) or _one_thing(old, new):
         return False

@@ -5,7 +5,7 @@ from dataclasses import replace
 from afterwit.text.conflicts import lexicon, order, rivals
 from afterwit.text.conflicts.clauses import Clause
 from afterwit.text.conflicts.difference import Difference, Verdict, settle
-from afterwit.text.conflicts.roles import is_attribute, narrows
+from afterwit.text.conflicts.roles import MEANS, is_attribute, narrows
 from afterwit.text.conflicts.words import Part, Shape, Word
 
 _MEANINGFUL_LIGHT_VERBS = lexicon.keys("allow require try add start")
@@ -97,6 +97,8 @@ def _by_opposite(difference: Difference) -> Verdict | None:
     pairs = [(old, new) for old in old_words for new in new_words if rivals.opposed(old, new)]
     if not pairs or narrows(pairs[0][0], was) or narrows(pairs[0][1], now):
         return None
+    if rivals.undo_each_other(*pairs[0]):
+        return Verdict.OVERLAPS
     # A second opposite, a negation or swapped sides turns the meaning back.
     if len(pairs) > 1 or was.negative or now.negative or _compared_with(was) != _compared_with(now):
         return Verdict.OVERLAPS
@@ -125,6 +127,8 @@ def _settle_value(difference: Difference, old: Word, new: Word) -> Verdict:
     has_moved = was.verb_key in _HOME_OR_WORK and now.news and old.shape is new.shape is Shape.NAME
     if not (difference.shared or old.families & new.families or has_moved):
         return Verdict.APART
+    if old.lead in MEANS and _do_different_things(was, now):
+        return Verdict.MAY_CLASH
     rest = difference.without(old, new)
     if old.shape is not Shape.NUMBER and (now.news or is_attribute(was)):
         rest = rest.without(*_beside(old, rest.lost), *_beside(new, rest.gained))
@@ -133,6 +137,12 @@ def _settle_value(difference: Difference, old: Word, new: Word) -> Verdict:
     if is_appointment and rivals.compete(rest.lost[0], rest.gained[0], was, now):
         rest = replace(rest, lost=[], gained=[])
     return settle(rest)
+
+
+def _do_different_things(was: Clause, now: Clause) -> bool:
+    """Each has its own means: "start the server with `make up`", "restart the server with `make again`"."""
+    verbs = {was.verb_key, now.verb_key}
+    return len(verbs) > 1 and verbs.isdisjoint({"", "use"}) and not now.news
 
 
 def _beside(word: Word, words: list[Word]) -> list[Word]:

@@ -6,6 +6,7 @@ from afterwit.text.conflicts.words import Shape, Word, is_grammar
 _HELPERS = lexicon.COPULAS | lexicon.AUXILIARIES
 _ADVERBS = lexicon.NEGATORS | lexicon.FILLERS | lexicon.HEDGES | lexicon.NEWS | {","}
 _NOUN_FOLLOWS = lexicon.DETERMINERS | lexicon.PREPOSITIONS
+_UNCHANGED_IN_THE_PAST = {"set", "put", "run", "read"}
 _COMMANDING = {"always", "never", "please", "not"}
 
 
@@ -40,12 +41,7 @@ def _completes(helper: Word, word: Word) -> bool:
 def is_past(word: Word) -> bool:
     if word.text in lexicon.IRREGULAR:
         return word.text not in ("has", "goes")
-    return (word.text.endswith("ed") and not word.text.endswith("eed")) or word.text in (
-        "set",
-        "put",
-        "run",
-        "read",
-    )
+    return word.text in _UNCHANGED_IN_THE_PAST or (word.text.endswith("ed") and not word.text.endswith("eed"))
 
 
 def _predicate_start(words: list[Word]) -> int | None:
@@ -69,9 +65,7 @@ def _predicate_start(words: list[Word]) -> int | None:
     if candidates:
         # Of "build tests run", the verb is the last; of "cache builds", as a command, the first.
         at = candidates[0]
-        while at + 1 in candidates and (
-            at > first or words[at + 1].key == "run" or words[at + 1].key == "use"
-        ):
+        while at + 1 in candidates and (at > first or words[at + 1].key in ("run", "use")):
             at += 1
         if at == first and len(candidates) > 1 and lexicon.stem(words[candidates[1]].text) in ("run", "use"):
             return candidates[1]
