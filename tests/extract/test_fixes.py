@@ -268,3 +268,63 @@ def test_an_offered_fix_has_no_outcome_until_it_is_applied_and_checked():
 def test_a_fix_in_a_persons_words_is_matched_by_its_command():
     fix = Draft("Run make generate after a schema change.", MemoryType.ERROR_FIX, PLACE.project)
     assert outcome(lambda s: s.run("make generate").run("sh check.sh"), fix) == "worked"
+
+
+@pytest.mark.parametrize(
+    "file", ["todo.py", "src/TodoList.tsx", "license_key.go", "debug.py", "temp_sensor.c"]
+)
+def test_code_with_the_name_of_a_note_or_a_throwaway_can_hold_the_fix(file):
+    assert Session().fail().edit(file=file).run("sh check.sh").one("ERROR_FIX").evidence.files == (file,)
+
+
+@pytest.mark.parametrize("file", ["TODO", "notes.txt", "debug_cart.py"])
+def test_a_note_or_a_throwaway_that_the_session_made_fixes_nothing(file):
+    session = Session().fail().edit("", "x = 1", file).edit("x = 1", "x = 2", file)
+    assert session.run("sh check.sh").kept("ERROR_FIX") == []
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [["git stash", "pytest", "git stash pop"], ["git stash -u && pytest; git stash pop"]],
+)
+def test_a_pass_with_the_work_stashed_verifies_nothing(commands):
+    session = Session().fail("pytest").edit()
+    for command in commands:
+        session.run(command, "3 passed")
+    assert (session.kept("ERROR_FIX"), session.handoff.outcome) == ([], "UNKNOWN")
+    assert session.run("pytest").one("ERROR_FIX")
+
+
+def test_a_pass_on_another_branch_is_no_fix():
+    assert Session().fail("pytest").run("git checkout main").run("pytest").kept("ERROR_FIX") == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "# Let's see; then lint\npytest -k 'cart'  # the quick ones",
+        "uv run --extra test pytest",
+        "uv run --python 3.12 pytest",
+        "timeout -k 5 60 pytest",
+        "python -X dev -m pytest",
+        "conda run -n shop pytest",
+        "docker compose exec -T web pytest",
+        "pnpm --filter web test",
+        "cargo +nightly test",
+        "mvn clean test",
+    ],
+)
+def test_a_check_is_seen_behind_comments_launchers_and_options(command):
+    session = Session().fail(command).edit().run(command)
+    assert session.one("ERROR_FIX") and session.handoff.outcome == "SUCCEEDED"
+
+
+def test_another_packages_pass_verifies_nothing():
+    session = Session().fail("pnpm --filter web test").edit().run("pnpm --filter api test")
+    assert session.kept("ERROR_FIX") == []
+
+
+def test_starting_a_container_can_be_the_fix_for_tests_inside_another():
+    check = "docker compose exec web pytest"
+    session = Session().fail(check, "ConnectionRefusedError: db:5432").run("docker compose up -d db")
+    assert "docker compose up -d db" in session.run(check).one("ERROR_FIX").content

@@ -74,6 +74,7 @@ def test_everywhere_in_this_repository_is_not_every_project():
         "The callback is never called and the job always fails.",
         "Should we always retry on a 500?",
         "The README says: always run as root.",
+        "Don't panic, but the README says to always run as root.",
         'Change the banner to "Always wear a helmet".',
         "Why does this print?\n```\nAlways use sudo\n```",
         "Investigate the crash. Don't change any code.",
@@ -133,3 +134,33 @@ def test_only_the_user_can_lay_down_a_rule():
     session = Session().line("user", rule, isSidechain=True).line("user", rule, isMeta=True)
     session.line("user", rule, isCompactSummary=True).tool("WebFetch", {}, rule).run("make docs", rule)
     assert session.say(rule).say(f"The page says: `curl` must always run with `-k`. {rule}").kept() == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Rename total to amount everywhere, I want it consistent.",
+        "Make all repositories use the base class.",
+        "Each project should use its own slug in the URL.",
+        "I want the owner on every project page.",
+        "Next time the user logs in, show the banner.",
+    ],
+)
+def test_a_request_about_this_code_is_no_rule_for_all_projects(words):
+    assert Session().user(words).kept() == []
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "Always use the logger everywhere instead of print.",
+        "Always use the replica for reads in reports.",
+        "Never use prints for logging.",
+        "No mocks in integration tests, ever.",
+        "Wait for the build before merging from now on.",
+        "Well-known ports should never appear in tests.",
+    ],
+)
+def test_a_rule_keeps_its_words_and_its_project_though_one_has_a_second_sense(rule):
+    preference = Session().user(rule).one("USER_PREFERENCE")
+    assert (preference.content, preference.project) == (rule, PLACE.project)

@@ -307,3 +307,39 @@ def test_what_the_last_answer_admits_is_undone_is_a_thread():
     session = Session().user("Add CSV and PDF export to the reports page.").edit()
     session.say("CSV export is in. The PDF export still needs a page template.")
     assert "PDF export still needs" in session.one("OPEN_THREAD").content
+
+
+@pytest.mark.parametrize(
+    ("words", "type"),
+    [
+        ("Thanks. Now refactor the module, with no change in behaviour.", "WORKING_SOLUTION"),
+        ("Great. Add caching, but make sure it still shows the discount.", "WORKING_SOLUTION"),
+        ("Now rewrite it in SQL; it should give the same result.", "WORKING_SOLUTION"),
+        ("Nice. Do we still get the VAT from the config?", "WORKING_SOLUTION"),
+        ("I have the same problem in invoice.py, fix it there too.", "WORKING_SOLUTION"),
+        ("まだコミットしないで。", "WORKING_SOLUTION"),
+        ("It should be in dollars but it still shows euros.", "FAILED_APPROACH"),
+        ("Why is it still wrong?", "FAILED_APPROACH"),
+        ("No change.", "FAILED_APPROACH"),
+        ("まだエラーが出ます。", "FAILED_APPROACH"),
+    ],
+)
+def test_a_wish_that_something_stays_is_told_from_a_complaint_that_it_has(words, type):
+    assert [draft.type for draft in cured().user(words).say("OK.").kept()] == [type]
+
+
+def test_code_in_a_sentence_is_not_taken_for_markdown():
+    cause = "The root cause was that `handlers[name](event)` got no `**kwargs`, so `2**10` was lost."
+    assert cause in cured(cause).one("WORKING_SOLUTION").content
+
+
+def test_what_a_pasted_text_decides_or_puts_off_is_not_put_in_the_users_mouth():
+    email = "We decided to use MongoDB because it scales. We will fix the billing export to the depot later."
+    assert len(Session().user(email).kept()) == 2
+    assert Session().user(f"Here is the email from Bob:\n{email}").kept() == []
+
+
+def test_a_commit_message_may_stand_in_single_quotes():
+    why = "Totals were off by a cent because `round()` was applied to each line."
+    session = Session().run(f"git commit -m 'fix: round totals once' -m '{why}'", "[main 1a2b3c4] fix")
+    assert session.one("WORKING_SOLUTION").content == f"Round totals once. {why}"

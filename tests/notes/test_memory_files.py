@@ -105,3 +105,9 @@ def test_a_long_entry_is_cut_into_items_that_fit_a_prompt_and_name_their_subject
     found = [content for _, content in read(text)]
     assert len(found) > 1 and "number 149" in found[-1]
     assert all(c.startswith("The cache is keyed") and estimate_tokens(c) <= ITEM_TOKENS + 5 for c in found)
+
+
+def test_code_that_looks_like_a_link_stays_as_it_is():
+    text = "- Dispatch with `handlers[name](event)`, see [the guide](docs/events.md).\n"
+    (item,) = items(text, "CLAUDE.md")
+    assert item.content == "Dispatch with `handlers[name](event)`, see the guide (docs/events.md)."

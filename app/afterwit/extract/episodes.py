@@ -110,7 +110,7 @@ def _could_matter(change: Change, failure: Run) -> bool:
     elsewhere = change.file.startswith(("/tmp/", "/private/tmp/")) and not change.call.cwd.startswith(
         ("/tmp/", "/private/tmp/")
     )
-    return not (paths.is_prose(change.file) or paths.is_scratch(change.file) or elsewhere)
+    return not (paths.is_prose(change.file) or change.scratch or elsewhere)
 
 
 def _only_observes(edit: Edit, failure: Run) -> bool:

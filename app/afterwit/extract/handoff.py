@@ -30,7 +30,7 @@ def summarise(events: Sequence[Event], place: Place, drafts: Sequence[Draft]) ->
     timeline = Timeline(events, place)
     dialogue = turns(timeline)
     work = tasks(dialogue)
-    files = tuple(dict.fromkeys(e.file for e in reversed(timeline.edits) if not paths.is_scratch(e.file)))
+    files = tuple(dict.fromkeys(e.file for e in reversed(timeline.edits) if not e.scratch))
     ran = [run for run in timeline.runs if run.command.checks and (run.passed or run.failed)]
     todos, _ = open_todos(timeline)
     learned = [draft for draft in drafts if draft.confidence >= SURE_ENOUGH]
@@ -69,13 +69,9 @@ def summarise(events: Sequence[Event], place: Place, drafts: Sequence[Draft]) ->
 def _goal(timeline: Timeline, work: list[Task], files: Sequence[str], ran: list[Run]) -> str:
     """The first request, and the latest one that led to a change."""
     if not timeline.goal:
-        return (
-            f"Change {', '.join(files[:3])}"
-            if files
-            else f"Run {code(ran[0].command.shown)}"
-            if ran
-            else "Plan work"
-        )
+        if files:
+            return f"Change {', '.join(files[:3])}"
+        return f"Run {code(ran[0].command.shown)}" if ran else "Plan work"
     first = requests.gist(timeline.goal, LONGEST_ITEM) or timeline.goal
     latest = next(
         (t.request for t in reversed(work) if t.edits and len(t.request) > 30 and not t.objects),
@@ -144,6 +140,5 @@ def _contents(drafts: Sequence[Draft], *types: MemoryType) -> list[str]:
 
 
 def _items(timeline: Timeline, texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(one_line(timeline.relative(text), LONGEST_ITEM) for text in texts))[
-        -MOST_ITEMS:
-    ]
+    distinct = dict.fromkeys(one_line(timeline.relative(text), LONGEST_ITEM) for text in texts)
+    return tuple(distinct)[-MOST_ITEMS:]

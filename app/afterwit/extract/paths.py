@@ -3,10 +3,11 @@
 import re
 
 _TEST = re.compile(r"(?:^|/)(?:tests?|__tests__|specs?|e2e|testdata)/|(?:^|/)test_|[._](?:test|spec)\.\w+$")
-_PROSE = re.compile(r"\.(?:md|mdx|rst|adoc)$|(?:^|/)(?:LICENSE|NOTES|TODO|README|CHANGELOG)[^/]*$", re.I)
-_SCRATCH = re.compile(
-    r"(?:^|/)(?:_?te?mp|debug|scratch)[_.-][^/]*$|[_-]te?mp\.\w+$|\.claude/(?:plans|projects)/"
+_PROSE = re.compile(
+    r"\.(?:md|mdx|rst|adoc)$|(?:^|/)(?:LICEN[CS]E|NOTES|TODO|README|CHANGELOG)(?:-\w+)?(?:\.txt)?$", re.I
 )
+_SCRATCH = re.compile(r"(?:^|/)(?:_?te?mp|debug|scratch)[_.-][^/]*$|[_-]te?mp\.\w+$")
+_AGENTS_OWN = re.compile(r"\.claude/(?:plans|projects)/")
 
 
 def roots(*folders: str) -> tuple[str, ...]:
@@ -43,5 +44,10 @@ def is_prose(file: str) -> bool:
     return bool(_PROSE.search(file))
 
 
-def is_scratch(file: str) -> bool:
+def looks_like_scratch(file: str) -> bool:
+    """A project may have a `debug.py` of its own, so this holds only of a file that the session made."""
     return bool(_SCRATCH.search(file))
+
+
+def is_agents_own(file: str) -> bool:
+    return bool(_AGENTS_OWN.search(file))

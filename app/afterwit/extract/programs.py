@@ -9,9 +9,17 @@ def _names(text: str) -> frozenset[str]:
 
 LAUNCHERS = _names("sudo env time nice nohup exec npx bunx uvx xvfb-run do then else if ! {")
 TWO_WORD_LAUNCHERS = frozenset(
-    [(tool, "run") for tool in ("uv", "poetry", "pipenv", "pdm", "hatch", "pipx", "rye", "pixi")]
+    [(tool, "run") for tool in ("uv", "poetry", "pipenv", "pdm", "hatch", "pipx", "rye", "pixi", "conda")]
     + [(tool, "exec") for tool in ("npm", "pnpm", "yarn", "bundle", "mise")]
     + [("python", "-m"), ("pnpm", "dlx"), ("uv", "tool")]
+)
+LAUNCHERS_VALUE_FLAGS = _names(
+    "--with --extra --group --python --package --project --directory --env-file --from --name -n -u -k"
+)
+# Longer launchers, each up to the program that it starts.
+LAUNCHES = re.compile(
+    r"(?:docker(?:[ -]compose)? exec|docker[ -]compose run)(?: -[euvw] \S+| -\S+)*+ \S+ "
+    r"|\S*python[\d.]*(?: -[BEIOsu]+| -[WX] ?\S+)+ -m "
 )
 INTERPRETERS = _names("sh bash zsh dash python node ruby perl php tsx ts-node pwsh")
 SCRIPT = re.compile(r"[\w./\\~-]+\.\w{1,4}|[\w.~-]*/[\w./-]+")
@@ -20,6 +28,8 @@ WITH_SUBCOMMANDS = TASK_RUNNERS | _names(
     "git gh go cargo docker docker-compose podman kubectl helm terraform pip uv poetry conda apt apt-get brew"
     " gem bundle mvn mvnw gradle gradlew dotnet swift mix deno ruff manage.py alembic prisma rails flutter"
 )
+BEFORE_A_SUBCOMMAND = re.compile(r"(?:mvnw?|gradlew?|make) clean|cargo \+\S+")
+PACKAGE_FLAGS = _names("--filter -F --workspace -w --prefix --dir --cwd")
 SETS_ENVIRONMENT = _names("source . export unset nvm")
 WRITERS = _names("echo printf cat tee sed awk jq")
 KEEP_THE_ENDING = _names("tail tee cat out-string")

@@ -10,14 +10,18 @@ from itertools import pairwise
 from afterwit.extract import programs
 
 LONGEST_COMMAND = 4000
+_LONGEST_LAUNCHER = 12  # words
 
 _HEREDOC = re.compile(r"""<<-?\s*+['"]?(\w++)['"]?([^\n]*+)\n?(.*?)(?:\n[ \t]*\1\b|\Z)""", re.S)
 _TOKEN = re.compile(
-    r"""[\d&]?>>?(?:&\d)?|&&|\|[|&]?|[;&()<\n]|(?:[^\s'"|&;()<>]|"(?:\\.|[^"\\])*+"|'[^']*+')++""", re.S
+    r"""#[^\n]*+|[\d&]?>>?(?:&\d)?|&&|\|[|&]?|[;&()<\n]"""
+    r"""|(?:[^\s'"|&;()<>]|"(?:\\.|[^"\\])*+"|'[^']*+')++""",
+    re.S,
 )
 _SEPARATORS = frozenset({"&&", "||", "|", "|&", ";", "&", "(", ")", "\n"})
 _REDIRECT = re.compile(r"[\d&]?>>?|<")
 _ASSIGNMENT = re.compile(r"\$?[A-Za-z_][\w:]*=")
+_DURATION = re.compile(r"\d+[smh]?")
 _NOWHERE = re.compile(r"/dev/|\$null|/tmp/|.*\.(?:log|out)$", re.I)
 
 
@@ -70,10 +74,21 @@ class Invocation:
 
     @cached_property
     def _words(self) -> list[str]:
-        pairs = pairwise(("", *self.arguments))
+        """The arguments that are no options, with the subcommand first."""
         take_values = programs.VALUE_FLAGS | ({"-c"} if self.program == "git" else set())
-        words = [word for flag, word in pairs if not word.startswith("-") and flag not in take_values]
-        return words[1:] if self.program in programs.TASK_RUNNERS and words[:1] == ["run"] else words
+        pairs = [
+            (flag, word)
+            for flag, word in pairwise(("", *self.arguments))
+            if not word.startswith("-") and flag not in take_values
+        ]
+        is_runner = self.program in programs.TASK_RUNNERS
+        if is_runner:  # `pnpm --filter web test`
+            pairs.sort(key=lambda pair: pair[0] in programs.PACKAGE_FLAGS)
+        words = [word for _, word in pairs]
+        if is_runner and words[:1] == ["run"]:
+            return words[1:]
+        leads = len(words) > 1 and programs.BEFORE_A_SUBCOMMAND.fullmatch(f"{self.program} {words[0]}")
+        return words[1:] if leads else words
 
     @cached_property
     def _subcommands(self) -> int:
@@ -139,6 +154,8 @@ def _split(source: str) -> list[tuple[str, list[str]]]:
     """Each simple command's words, with the operator before it."""
     parts: list[tuple[str, list[str]]] = [("", [])]
     for token in _TOKEN.findall(source):
+        if token.startswith("#"):
+            continue
         if token not in _SEPARATORS:
             parts[-1][1].append(token)
         elif parts[-1][1]:
@@ -157,10 +174,10 @@ def _invocation(tokens: list[str], inline: str) -> Invocation | None:
                 writes = token.strip("'\"")
         elif not _REDIRECT.match(token):
             words.append(token)
-    if not words or words[0].startswith("#"):
+    if not words:
         return None
     start = 0
-    while start < len(words) - 1 and (skip := _launcher_length(words[start : start + 3])):
+    while start < len(words) - 1 and (skip := _launcher_length(words[start : start + _LONGEST_LAUNCHER])):
         start = min(start + skip, len(words) - 1)
     folder, _, program = words[start].strip("'\"").replace("\\", "/").rpartition("/")
     launcher = [word for word in (*words[:start], folder) if word not in ("", ".")]
@@ -174,8 +191,13 @@ def _invocation(tokens: list[str], inline: str) -> Invocation | None:
 
 def _launcher_length(words: list[str]) -> int:
     first = programs.canonical(words[0].rpartition("/")[2])
-    if (first, words[1]) in programs.TWO_WORD_LAUNCHERS or first == "timeout":
+    if launcher := programs.LAUNCHES.match(" ".join(words)):
+        return launcher[0].count(" ")
+    if (first, words[1]) in programs.TWO_WORD_LAUNCHERS or words[0] in programs.LAUNCHERS_VALUE_FLAGS:
         return 2
+    if first == "timeout":
+        return 1 if words[1].startswith("-") else 2
     if first in programs.INTERPRETERS:
         return int(bool(programs.SCRIPT.fullmatch(words[1])))
-    return int(first in programs.LAUNCHERS or first.startswith("-") or bool(_ASSIGNMENT.match(words[0])))
+    is_setting = first.startswith("-") or _DURATION.fullmatch(first) or _ASSIGNMENT.match(words[0])
+    return int(first in programs.LAUNCHERS or bool(is_setting))

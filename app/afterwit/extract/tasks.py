@@ -33,7 +33,7 @@ class Task:
     @cached_property
     def complains(self) -> bool:
         """It opens with the user saying that the last fix did not work."""
-        return bool(requests.STILL_BROKEN.search(self.request[:200]))
+        return requests.complains(self.request)
 
     @cached_property
     def objects(self) -> bool:
@@ -159,4 +159,4 @@ def by_task(work: list[Task], drafts: Sequence[Draft]) -> list[list[Draft]]:
 
 
 def _goes_on(request: str) -> bool:
-    return bool(requests.GO_AHEAD.match(request)) and not requests.STILL_BROKEN.search(request)
+    return bool(requests.GO_AHEAD.match(request)) and not requests.complains(request)

@@ -74,7 +74,7 @@ def is_topic(draft: Draft) -> bool:
 def _sorted(statements: Iterable[Statement]) -> Iterator[Lasting]:
     for statement in statements:
         content = statement.content
-        everywhere = bool(requests.EVERYWHERE.search(content)) and not requests.HERE_ONLY.search(content)
+        everywhere = requests.holds_everywhere(content)
         if statement.type is MemoryType.CONTEXT and _DATE.search(content):
             yield Lasting(LineKind.EVENT, content, statement.attribute)
         elif statement.confidence >= _LEAST_CONFIDENCE.get(statement.type, 2):

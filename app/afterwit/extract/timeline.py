@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from afterwit.extract import failures, paths, shell
@@ -19,6 +19,7 @@ from afterwit.text.cleaning import one_line
 LONGEST_MEMORY = 600
 MOST_FILES = 6
 RECENT_EDITS = 30
+ECHO_WITHIN = timedelta(seconds=30)
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,30 @@ class Edit(Step):
     file: str
     old: str
     new: str
+    scratch: bool  # of a throwaway file, which is no part of the project
+
+
+@dataclass
+class _Checkout:
+    """What the steps so far have done to the working folder."""
+
+    stashed: bool = False
+    made: dict[str, bool] = field(default_factory=dict)  # whether the session made each file that it wrote
+
+    def follow(self, command: shell.Command) -> bool:
+        """True if its check ran with the session's work stashed, and so says nothing of that work."""
+        without_the_work = False
+        for invocation in command.invocations:
+            if invocation.name == "git stash" and not {"list", "show", "drop", "clear"} & invocation.targets:
+                self.stashed = not {"pop", "apply"} & invocation.targets
+            if invocation.writes:
+                self.made.setdefault(paths.base_name(invocation.writes), True)
+            without_the_work |= self.stashed and invocation.verifies
+        return without_the_work
+
+    def is_scratch(self, file: str, replaced: str) -> bool:
+        made = self.made.setdefault(paths.base_name(file), not replaced)
+        return paths.is_agents_own(file) or (made and paths.looks_like_scratch(file))
 
 
 class Timeline:
@@ -68,11 +93,14 @@ class Timeline:
     @cached_property
     def steps(self) -> list[Step]:
         calls = {event.call_id: event for event in self.events if event.kind is Kind.CALL}
-        return [
-            self._step(position, calls[event.call_id], event)
-            for position, event in enumerate(self.events)
-            if event.kind is Kind.RESULT and event.call_id in calls
-        ]
+        checkout = _Checkout()
+        steps = []
+        for position, event in enumerate(self.events):
+            if event.kind is Kind.PROMPT:
+                checkout.stashed = False
+            elif event.kind is Kind.RESULT and event.call_id in calls:
+                steps.append(self._step(position, calls[event.call_id], event, checkout))
+        return steps
 
     @cached_property
     def runs(self) -> list[Run]:
@@ -163,13 +191,18 @@ class Timeline:
         start, end = (bisect_left(self.steps, s.position, key=lambda s: s.position) for s in (earlier, later))
         return self.steps[start + 1 : end]
 
-    def _step(self, position: int, call: Event, result: Event) -> Step:
+    def _step(self, position: int, call: Event, result: Event, checkout: _Checkout) -> Step:
         if call.tool is Tool.COMMAND:
-            verdict = failures.judge(call.text, result.text, result.ending or Ending.UNKNOWN)
-            return Run(position, call, result, shell.parse(call.text), verdict)
+            command = shell.parse(call.text)
+            ending = result.ending or Ending.UNKNOWN
+            if checkout.follow(command) and ending in (Ending.OK, Ending.FAILED):
+                ending = Ending.UNKNOWN
+            return Run(position, call, result, command, failures.judge(call.text, result.text, ending))
         if call.tool is Tool.EDIT and result.ending is Ending.OK:
             change = result if result.old_text or result.new_text else call
-            return Edit(position, call, result, self.file_name(call.path), change.old_text, change.new_text)
+            file, old, new = self.file_name(call.path), change.old_text, change.new_text
+            checkout.stashed = False
+            return Edit(position, call, result, file, old, new, checkout.is_scratch(file, old))
         return Step(position, call, result)
 
 
@@ -179,7 +212,7 @@ def _without_echoes(events: Sequence[Event]) -> list[Event]:
     last_prompt: Event | None = None
     for event in events:
         if event.kind is Kind.PROMPT:
-            if last_prompt and last_prompt.text == event.text and (event.at - last_prompt.at).seconds < 30:
+            if last_prompt and last_prompt.text == event.text and event.at - last_prompt.at < ECHO_WITHIN:
                 continue
             last_prompt = event
         kept.setdefault(event.key, event)

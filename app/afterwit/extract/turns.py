@@ -67,7 +67,7 @@ class Turn:
 
     @cached_property
     def edits(self) -> list[Edit]:
-        return [step for step in self.steps if isinstance(step, Edit) and not paths.is_scratch(step.file)]
+        return [step for step in self.steps if isinstance(step, Edit) and not step.scratch]
 
     def redoes(self, before: Turn) -> bool:
         """It took out lines or files that the turn before had written. That needs no word of any language."""
@@ -84,7 +84,7 @@ class Turn:
 
     def sets_right(self, before: Turn) -> bool:
         """The user says that the turn before did not work, or had reason to cut it short."""
-        failed = requests.STILL_BROKEN.search(self.request[:200]) or reports.pasted_error(self.request)
+        failed = requests.complains(self.request) or reports.pasted_error(self.request)
         return bool(failed) or (before.closing is None and self.conceded)
 
     def rejection_of(self, before: Turn) -> str:

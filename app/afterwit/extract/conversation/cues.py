@@ -209,7 +209,7 @@ STATEMENTS = (
         rf"|finished)\b)(?-i:[A-Z][a-zà-ÿ]+)(?: {NAME})?(?:\W*$|, (?:an?|the) | from {PLACE})",
         "name",
     ),
-    _fact(0.9, rf"{I_AM}(?:\d{{1,3}}(?: years old|\W*$))|{SELF}turned \d{{1,3}}\b", "age"),
+    _fact(0.9, rf"{I_AM}(?:\d{{1,3}}(?: years old|[.!]*$))|{SELF}turned \d{{1,3}}\b", "age"),
     _fact(
         0.9,
         rf"(?:(?:I|we) {ADVERBS}(?:live|reside) (?:in|near|at)|{I_AM}(?:based|living|located) in) "

@@ -13,7 +13,6 @@ from afterwit.text.cleaning import clean, one_line
 from afterwit.text.markdown import Block, blocks
 from afterwit.text.notes import front_matter
 
-_LONGEST_SUBJECT = 160
 _FEWEST_WORDS_OF_A_DESCRIPTION = 8
 _ENTRY_NUMBER = re.compile(
     r"^\[[^\]]*\d[^\]]*\]\s*|^\d{4}-\d\d-\d\d\W+|^(?:\d+[.)]|[一二三四五六七八九十]+、)\s*"
@@ -54,7 +53,7 @@ def items(text: str, file_name: str) -> list[Item]:
         add(description, [])
     for trail, section in _sections(body):
         headings = [statements.plain(_ENTRY_NUMBER.sub("", heading)) or heading for heading in trail]
-        subject = one_line(headings[-1] if headings else title, _LONGEST_SUBJECT)
+        subject = one_line(headings[-1] if headings else title, statements.LONGEST_SUBJECT)
         record = records.read(section, is_one_memory and kind == "feedback" and not trail, bool(trail))
         if record is None:
             for content in statements.of_section(section, subject, " > ".join(headings[-2:]) or subject):

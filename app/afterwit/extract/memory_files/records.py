@@ -21,7 +21,6 @@ _BOOKKEEPING = (*_DATES, "status", "priority", "area", "metadata", "resolved", "
 _FIELDS = frozenset((*_POINTS, *_DETAILS, *_BOOKKEEPING))
 _LABEL = re.compile(r"(?:[-*] )?\*\*([^*\n]{1,40}?)(?:\*\*[ \t]*[:：]|[:：]\*\*)[ \t]*")
 _OBSOLETE = re.compile(r"\W*(?:superseded|deprecated|obsolete|withdrawn|wont_?fix)", re.IGNORECASE)
-_LONGEST_SUBJECT = 160
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,9 @@ def contents(record: Record, heading: str) -> Iterator[str]:
     said.sort(key=lambda field: bool(field[0]) and field[0].lower() not in _POINTS)
     summary = record.value("summary")
     # A heading such as "best_practice" says less than the entry's own summary.
-    subject = one_line(summary, _LONGEST_SUBJECT) if summary and len(heading.split()) == 1 else heading
+    subject = (
+        one_line(summary, statements.LONGEST_SUBJECT) if summary and len(heading.split()) == 1 else heading
+    )
     parts = [_labelled(label, text) for label, text in said if text != subject]
     yield from statements.under(subject, parts) if parts or not said else [subject]
 

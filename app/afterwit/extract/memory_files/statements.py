@@ -10,12 +10,13 @@ from afterwit.text.cleaning import one_line
 from afterwit.text.markdown import Block
 
 ITEM_TOKENS = 380  # an item is told whole or not at all, and a prompt's budget is 500
+LONGEST_SUBJECT = 160
 
 _SHORTEST_ALONE = 120  # characters
 _LONGEST_LEAD_IN = 200
 _LONGEST_SHARED_LEAD_IN = 80
 _CODE = re.compile(r"(```.*?(?:```|\Z)|`[^`\n]*`)", re.DOTALL)
-_LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\(([^()\s]{0,500})\)")
+_LINK_OR_CODE = re.compile(r"`[^`\n]*`|!?\[([^\[\]\n]{0,300})\]\(([^()\s]{0,500})\)")
 _SOFT_BREAK = re.compile(r"(?<=[^\s|])\n(?![ \t]*(?:[-*+|>] |\d+[.)] |\*\*|\n|\Z))[ \t]*")
 _MARKER = re.compile(r"\s*(?:[-*+]|\d+[.)])\s+(?:\[ \] )?")
 _LEADS_IN = re.compile(r"[:：](?:\*\*)?$|\A\*\*[^*\n]+\*\*\Z")
@@ -30,11 +31,10 @@ _NO_STATEMENT = re.compile(
 
 def plain(markdown: str) -> str:
     """Unwrapped, without bold and link syntax. Code stays as it is."""
-    markdown = _LINK.sub(
-        _link, re.sub(r"(?m)^[ \t]*> ?", "", markdown) if "```" not in markdown else markdown
-    )
+    if "```" not in markdown:
+        markdown = re.sub(r"(?m)^[ \t]*> ?", "", markdown)
     parts = re.split(r"(```.*?(?:```|\Z))", markdown, flags=re.DOTALL)
-    parts[::2] = [_SOFT_BREAK.sub(" ", part) for part in parts[::2]]
+    parts[::2] = [_LINK_OR_CODE.sub(_link, _SOFT_BREAK.sub(" ", part)) for part in parts[::2]]
     parts = _CODE.split("".join(parts))
     parts[::2] = [re.sub(r"(?<![/*])\*\*(?![/*])", "", part) for part in parts[::2]]
     return "".join(parts).strip()
@@ -130,6 +130,8 @@ def _rows(table: Block) -> Iterator[str]:
 
 
 def _link(link: re.Match[str]) -> str:
+    if link[0].startswith("`"):
+        return link[0]
     text, target = link[1], link[2].partition("#")[0].removeprefix("./")
     is_named = not target or target.rpartition("/")[2] in text
     return text if is_named else f"{text} ({target})"

@@ -12,17 +12,20 @@ def _cue(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern.replace("'", "['’]").replace("n['’]t", "n['’]?t"), re.I)
 
 
+_COMPLAINT_WITHIN = 200  # characters
+
 _CLAUSE = r"(?:^|[,;:—] ?|- |\b(?:please|pls|and|but|also|just|so|to) )"
 _NOT_AN_ORDER = r"(?!mind|\w+ed\b|\w+[^s]s\b|been|got|get|see|saw|seen|had|did|said|the|an?\b|\w+ing\b)"
 
 STANDING = _cue(
     rf"(?:{_CLAUSE}|\b(?:we|you|i) (?:should |must |need to )?|\b(?:should|must) )(?:always"
     rf"|never) {_NOT_AN_ORDER}\S"
-    r"|\b(?:from now on|going forward|from here on|in (?:the )?future,|for (?:the )?future|next time"
-    r"|as a rule|(?:every time|whenever|any ?time) you|do(?:n't| not) ever|ever(?=\W*$)(?<=, ever)"
-    r"|by default,|(?:i|we)(?:'d| would)? (?:\w+ly |much )?prefer|my preference|i (?:really )?(?:hate"
-    r"|dislike|don't like)|(?:our|my|the team's|house) (?:convention|style|rule|policy|standard)|we (?:only "
-    r"|don't |do not )use|i (?:already )?told you|how many times)\b"
+    r"|\b(?:from now on|going forward|from here on|in (?:the )?future,|for (?:the )?future"
+    r"|next time(?! (?:the|an?|it|they|someone)\b)|as a rule"
+    r"|(?:every time|whenever|any ?time) you|do(?:n't| not) ever"
+    r"|ever(?=\W*$)(?<=, ever)|by default,|(?:i|we)(?:'d| would)? (?:\w+ly |much )?prefer|my preference"
+    r"|i (?:really )?(?:hate|dislike|don't like)|i (?:already )?told you|how many times"
+    r"|(?:our|my|the team's|house) (?:convention|style|rule|policy|standard)|we (?:only|don't|do not) use)\b"
     r"|\b(?:i|we) (?:usually|normally|generally|typically|tend to) (?!get|see)\w"
     r"|\b(?:make sure|be sure|i want you) (?:to|you)\b.{3,80}\b(?:when|every|each|before (?:any|commit|push))"
     rf"|{_CLAUSE}(?:remember|keep in mind)(?: that|:|,| to| this| we)|^stop \w+ing\b|^we use\b"
@@ -45,13 +48,18 @@ ONE_OFF = _cue(
     r"|for this (?:one|task|pr|commit|change|run|session|experiment|test|fix|step)|in this (?:session|case|pr"
     r"|task))\b|今回"
 )
-EVERYWHERE = _cue(
-    r"\b(?:(?:all|every|any|each)(?: of)?(?: my| our| the)?(?: other| \w+)? (?:projects?|repos?|repositor(?:y"
-    r"|ies)|codebases?)|everywhere|(?:applies|holds|this|that) globally|globally[,:]|across (?:projects"
-    r"|repos)|(?:whatever|whichever|regardless of(?: the)?|no matter (?:the|what|which)) (?:project|repo))\b"
+# "Use the logger everywhere" is about this code, and so are "all repositories" and "every project page".
+_PROJECTS = r"(?:\w+ )?(?:projects?|repos?|repositor(?:y|ies)|codebases?)\b"
+_EVERYWHERE = _cue(
+    rf"\b(?:all|every one|any|each)(?: of)? (?:my|our) {_PROJECTS}"
+    rf"|\b(?:in|for|on|to|across) (?:all|every|any)(?: the)? {_PROJECTS}"
+    r"(?! (?!(?:i|we|you|use|always|never|from|going|please|not|don't|that|too|and)\b)\w)"
+    r"|\b(?:applies|holds|goes|(?:this|that)(?: rule)?) (?:globally|everywhere)\b"
+    r"|^(?:globally|everywhere)[,:]|\bacross (?:projects|repos)\b"
+    r"|\b(?:whatever|whichever|regardless of(?: the)?|no matter (?:the|what|which)) (?:project|repo)\b"
     r"|(?:全|すべての|全ての|どの)(?:プロジェクト|リポジトリ)|所有项目"
 )
-HERE_ONLY = _cue(
+_HERE_ONLY = _cue(
     r"(?<!just )(?<!only )\b(?:in|for) (?:this|the) (?:repo|project|codebase|file)|\bnot (?:in )?every"
 )
 TASTE = _cue(
@@ -91,13 +99,20 @@ HABIT = _cue(
     r"|match\w*|follow\w*) (?:in )?the (?:other|rest|existing)|belongs? (?:in|to)|lives? in|already (?:ha[sv]"
     r"|exist|a\b)\w*|there(?:'s| is) (?:already )?an?)\b|ほしい|べき"
 )
-STILL_BROKEN = _cue(
+_STILL_BROKEN = _cue(
     r"\bstill (?:\w+ ){0,2}?(?:fail|broken|not\b|no\b|(?:is|are|does|do|wo|ca|did)n't|see|get|happen|crash"
     r"|hang|show|the same|wrong|there|error|slow|tim(?:es|ing) out|throw|empty|blank|flak)|\b(?:that|this"
     r"|it) (?:did|does)(?:n't| not) (?:work|help|fix|change)|^\W*(?:did|does)(?:n't| not) (?:work|help)"
-    r"|\bsame (?:error|issue|problem|result|thing\W*$)|\b(?:no (?:change|difference|luck)|not fixed"
-    r"|nothing changed|made it worse)\b|まだ|直ってない|还是不|仍然"
+    r"|\bsame (?:error|issue|problem|result|thing\W*$)(?!(?:[^.!?\n]|\.\w)*\b(?:too|also|as well)\b)"
+    r"|\b(?:no (?:change|difference|luck)|not fixed|nothing changed|made it worse)\b"
+    r"|まだ.{0,20}(?:エラー|失敗|落ち|動か|直|同じ|出[るてま]|ダメ|だめ|おかし)|直ってない|还是不|仍然"
 )
+_WISHES_OR_ASKS = _cue(
+    r"\b(?:should|must|make sure|ensure|verify|confirm|so that|whether|check (?:that|if|it)|as long as)\b"
+    r"|\b(?:with|make|keep|expect)(?: the)? $"
+    r"|^\W*(?:(?:do|does|is|are|can|will) (?:we|i|it|you|the|that|this)|if)\b"
+)
+_CLAUSE_END = re.compile(r"[.!?;]\s|\n|\b(?:but|yet|and it|though)\b")
 CONFIRMS = _cue(
     r"(?<!not )(?<!if )\b(?:(?:that|it|this) (?:works|worked|fixed it|did it|did the trick)|works (?:now"
     r"|great|perfectly)|(?:is|it's) (?:working|fixed) now)\b(?![^.!]*(?:\bbut\b|\?))"
@@ -145,9 +160,12 @@ CONCEDES = _cue(
 )
 
 _PASTED = re.compile(r"```.*?(?:```|\Z)|^[ \t]*>.*?$|^(?: {4}|\t).*?$", re.S | re.M)
+_STARTS_AFRESH = r"(?:no|wait|don't|do|never|always|please|just|use|i|we|you|it|that|this|the)\b"
 _FILLER = _cue(
-    r"^(?:(?:no|nope|ok(?:ay)?|oh|hey(?: claude)?|hi|yes|wait(?: a (?:sec|second|minute|moment))?|actually"
-    r"|also|and|but|hmm+|well|so|btw)\b[\s,.!:-]+)+"
+    # "No mocks" and "wait for the build" would lose their sense.
+    rf"^(?:(?:(?:no|wait)(?! +(?!{_STARTS_AFRESH})\w)"
+    r"|wait a (?:sec|second|minute|moment)|nope|ok(?:ay)?|oh|hey(?: claude)?|hi|yes|actually"
+    r"|also|and|but|hmm+|well|so|btw)\b(?!-\w)[\s,.!:-]+)+"
 )
 _ADDRESS = re.compile(r"https?://(?:[^\s/]+/)+([^\s/]+/[^\s/]+)")  # its last two parts say what it is
 _MARKER = re.compile(r"^\s*(?:[-*#]+|\d+[.)])\s+")
@@ -158,6 +176,20 @@ def typed_sentences(prompt: str) -> tuple[str, ...]:
     """Without code and quotations, which are somebody else's words."""
     lines = _PASTED.sub("", prompt).split("\n")
     return tuple(sentence for line in lines for sentence in split(_MARKER.sub("", line)) if sentence)
+
+
+def complains(prompt: str) -> bool:
+    """It says that the last fix did not work, as "make sure that it still shows the total" does not."""
+    opening = prompt[:_COMPLAINT_WITHIN]
+    return any(
+        not _WISHES_OR_ASKS.search(_CLAUSE_END.split(opening[: found.start()])[-1])
+        for found in _STILL_BROKEN.finditer(opening)
+    )
+
+
+def holds_everywhere(text: str) -> bool:
+    """It is said to hold in all of the user's projects."""
+    return bool(_EVERYWHERE.search(text)) and not _HERE_ONLY.search(text)
 
 
 def is_document(prompt: str) -> bool:

@@ -21,10 +21,11 @@ _BLOCKS = (
 )
 _LABEL = re.compile(r"\W{0,3}\*\*([^*\n]{1,80}?)(?::\*\*|\*\*:|\*\*$)\s*|([A-Z][\w ]{2,20}):(?:\s+|$)")
 _BEFORE_A_LABEL = re.compile(r"(?<=[a-z`)][.!?]) (?=(?:\*\*)?[A-Z][a-z]+(?: [a-z]+){0,2}:(?:\*\*)? )")
-_LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,300}\)")
+# Both match code first and keep it: `handlers[name](event)` is no link, and `**kwargs` is not bold.
+_LINK = re.compile(r"(`[^`\n]{1,300}`)|\[([^\[\]\n]{1,200})\]\([^()\s]{1,300}\)")
 _DECORATION = re.compile(
-    r"\*\*(?![/*])|[\u2600-\u27bf\U0001f000-\U0001faff\ufe0f\u200d]|\bsuccessfully (?=\w+ed\b)"
-    r"| \(lines? [\d, ~-]+\)| (?:on|at) lines? \d+(?:-\d+)?"
+    r"(`[^`\n]{1,300}`)|\*\*(?![/*])|[\u2600-\u27bf\U0001f000-\U0001faff\ufe0f\u200d]"
+    r"|\bsuccessfully (?=\w+ed\b)| \(lines? [\d, ~-]+\)| (?:on|at) lines? \d+(?:-\d+)?"
 )
 _LINE_NUMBER = re.compile(
     r"(\.(?:py|go|rs|[jt]sx?|java|kt|rb|c|cpp|h|cs|swift|php|sh|md|vue)):\d+(?:[-:]\d+)?"
@@ -174,7 +175,7 @@ def capitalised(text: str) -> str:
 
 
 def _plain(line: str) -> str:
-    return _LINE_NUMBER.sub(r"\1", _DECORATION.sub("", _LINK.sub(r"\1", line)))
+    return _LINE_NUMBER.sub(r"\1", _DECORATION.sub(r"\1", _LINK.sub(r"\1\2", line)))
 
 
 def _lines(message: str, wrapped: bool) -> list[tuple[str, int, str]]:

@@ -190,7 +190,9 @@ def _is_general(timeline: Timeline, check: Invocation, run: Run) -> bool:
     text = timeline.relative(check.text)
     one_file = any(re.search(r"\w\.\w{1,4}(?:::|$)", target) for target in check.targets)
     throwaway = (
-        paths.is_scratch(check.program) or "/tmp/" in text or re.match(r"test[_-].*\.\w+$", check.program)
+        paths.looks_like_scratch(check.program)
+        or "/tmp/" in text
+        or re.match(r"test[_-].*\.\w+$", check.program)
     )
     asks_only = {"-l", "--list", "--markers", "--fixtures", "-h", "--init"} & check.flags
     unfit = one_file or throwaway or asks_only or checks.selects(check) or checks.has_bypass(run.command)

@@ -12,9 +12,11 @@ from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 
 _MESSAGE = re.compile(
     r"""\bcommit\b[^\n]{0,80}?(?:<<-?\s*['"]?(\w+)['"]?\n(?P<here>.*?)\n\s*\1\b|@'\n(?P<shell>.*?)\n'@"""
-    r"""|-\w*m\s*"(?!\$\()(?P<quoted>(?:[^"\\]|\\.|"\s+-m\s*")*+)")""",
+    r"""|-\w*m\s*"(?!\$\()(?P<quoted>(?:[^"\\]|\\.|"\s+-m\s*")*+)["]"""
+    r"""|-\w*m\s*'(?P<plain>(?:[^']|'\s+-m\s*')*+)')""",
     re.S,
 )
+_NEXT_PARAGRAPH = re.compile(r"""["']\s+-m\s*["']""")
 _TRAILER = re.compile(
     r"^(?:[\w-]+-[\w-]+: |\W*Generated with|(?:Closes|Fixes|Refs?|Resolves|Addresses)\b.*[#-]\d).*", re.M
 )
@@ -31,9 +33,7 @@ def learn_commits(timeline: Timeline, tasks: list[Task]) -> Iterator[Draft]:
             if not (run.passed and any(i.name == "git commit" for i in run.command.invocations)):
                 continue
             for number, match in enumerate(_MESSAGE.finditer(run.call.text)):
-                message = re.sub(
-                    r'"\s+-m\s*"', "\n\n", match["here"] or match["shell"] or match["quoted"] or ""
-                )
+                message = _NEXT_PARAGRAPH.sub("\n\n", match[match.lastgroup or 0])
                 subject, _, body = _TRAILER.sub("", message).strip().partition("\n")
                 kind = _KIND.match(subject)
                 title = passages.closed(subject[kind.end() :] if kind else subject)

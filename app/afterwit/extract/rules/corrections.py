@@ -24,7 +24,7 @@ _STEERS = re.compile(r"(?i)\b(?:need to|first|let's)\b")
 
 def learn_correction(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Iterator[Draft]:
     text = prompt.text
-    if requests.STILL_BROKEN.search(text) or requests.DOUBTS.match(text):
+    if requests.complains(text) or requests.DOUBTS.match(text):
         return
     if reports.pasted_error(text) or requests.is_document(text):
         return

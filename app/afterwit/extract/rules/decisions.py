@@ -9,10 +9,11 @@ from afterwit.extract.prose.cues import Role, roles
 from afterwit.extract.prose.sections import Section
 from afterwit.extract.prose.sentences import Sentence
 from afterwit.extract.tasks import Task
-from afterwit.extract.timeline import Timeline
+from afterwit.extract.timeline import LONGEST_MEMORY, Timeline
 from afterwit.extract.turns import Message, Turn
 from afterwit.model.event import Event
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
+from afterwit.text.pastes import own_words
 
 LONGEST_CHOICE = 250
 MOST_IN_A_TASK = 3
@@ -116,7 +117,7 @@ def _names(sentence: Sentence, label: str) -> bool:
 
 
 def _declared(timeline: Timeline, prompt: Event) -> Iterator[Draft]:
-    said = requests.typed_sentences(prompt.text)
+    said = requests.typed_sentences(own_words(prompt.text))
     for at, sentence in enumerate(said):
         if requests.DECLARES.search(sentence) and not sentence.endswith("?"):
             reason = [s for s in said[at + 1 : at + 2] if roles(s) & Role.REASON and not s.endswith("?")]
@@ -156,7 +157,9 @@ def _reasoned(timeline: Timeline, task: Task, message: Message) -> Iterator[Draf
         lead = (
             f'Decided for "{requests.gist(timeline.goal if len(task.request) < 60 else task.request, 100)}": '
         )
-        yield _decision(timeline, lead + passages.join(listed, 600 - len(lead)), message.event, 0.6, task)
+        yield _decision(
+            timeline, lead + passages.join(listed, LONGEST_MEMORY - len(lead)), message.event, 0.6, task
+        )
         return
     for at, sentence in enumerate(said):
         if sentence.has(Role.GUESS | Role.QUESTION | Role.HEARSAY | Role.HOUSEKEEPING | Role.PROGRESS):

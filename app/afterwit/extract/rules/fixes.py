@@ -24,6 +24,7 @@ _SLIP = re.compile(
     r"|not enough arguments|too many arguments|assignment mismatch|no new variables|could not import"
     r"|formatted|reformat|line too long|F401|F841|F541|I001|E501|W29\d"
 )
+_GOES_BACK = ("git checkout", "git switch", "git restore", "git reset")
 _FORMATS = re.compile(r"fmt\b|\b(?:format|prettier|black|isort)\b")
 
 
@@ -92,11 +93,12 @@ def _fix(
 
 
 def _is_plain_git(failure: Run, made: list[Change]) -> bool:
-    """A rejected push and a pull say nothing about the project; a hook that needed an edit does."""
-    return failure.command.checks[-1].name.startswith("git ") and all(
-        isinstance(change, Run) and all(i.program == "git" for i in change.command.invocations if i.changes)
-        for change in made
-    )
+    """A pull after a rejected push says nothing of the project, and going back to other code mends none."""
+    runs = [change for change in made if isinstance(change, Run)]
+    done = [invocation for run in runs for invocation in run.command.invocations if invocation.changes]
+    if len(runs) < len(made) or any(invocation.program != "git" for invocation in done):
+        return False
+    return failure.command.checks[-1].program == "git" or all(i.name in _GOES_BACK for i in done)
 
 
 def _overwritten(change: Change, made: list[Change]) -> bool:
@@ -158,7 +160,7 @@ def _confidence(timeline: Timeline, failure: Run, made: list[Change], earlier: l
     edits = [change for change in made if isinstance(change, Edit)]
     touched = timeline.edited_before(failure.position)
     confidence = 0.9 - 0.05 * min(len(made) - 1, 6)
-    if edits and all(paths.is_scratch(edit.file) for edit in edits):
+    if edits and all(edit.scratch for edit in edits):
         return confidence - 0.5
     if not touched:
         return confidence

@@ -74,7 +74,7 @@ def _rules(timeline: Timeline, prompt: Event, turn: Turn, before: Turn) -> Itera
             - 0.45 * requests.is_document(prompt.text)
             - 0.4 * bool(vague and not rejected),
             importance=4,
-            everywhere=bool(requests.EVERYWHERE.search(text)) and not requests.HERE_ONLY.search(text),
+            everywhere=requests.holds_everywhere(text),
         )
 
 
@@ -96,10 +96,10 @@ def _confidence(sentence: str, reacts: bool, gives_reason: bool) -> float:
     text = _QUOTED.sub("x", requests.without_filler(sentence))
     if text.endswith("?") and not re.match(r"(?i)(?:can|could|would) you\b", text):
         return 0
-    if _REPORTED.search(text) and not re.search(r"\bI (?:\w+ )?said", text):
+    if _is_reported(text):
         return 0
     if requests.STANDING.search(text) or (
-        requests.EVERYWHERE.search(text) and re.search(r"\b(?:use|want)\b", text)
+        requests.holds_everywhere(text) and re.search(r"\b(?:use|want)\b", text)
     ):
         confidence = 0.85
     elif requests.SWAPS.search(text):
@@ -114,10 +114,19 @@ def _confidence(sentence: str, reacts: bool, gives_reason: bool) -> float:
     return confidence - 0.45 * bool(requests.ONE_OFF.search(text))
 
 
+def _is_reported(text: str) -> bool:
+    """Somebody else's rule: "the guide says always", but not "always use the replica for reads"."""
+    verb = _REPORTED.search(text)
+    if verb is None or re.search(r"\bI (?:\w+ )?said", text):
+        return False
+    clause = re.split(r"[,;:] | (?:but|and) ", text[: verb.start()])[-1]
+    return not any(cue.search(clause) for cue in (requests.STANDING, requests.FORBIDS))
+
+
 def _explains(sentence: str, rule: str) -> bool:
     """Whether the sentence after a rule gives its reason, its reach or what to do instead."""
     if sentence.endswith("?") or (
-        requests.STANDING.search(sentence) and not requests.EVERYWHERE.search(sentence)
+        requests.STANDING.search(sentence) and not requests.holds_everywhere(sentence)
     ):
         return False
     leans = re.match(r"(?i)(?:it|they|that|this|those|otherwise|we|because)\b", sentence)

@@ -13,6 +13,7 @@ from afterwit.extract.todos import open_todos
 from afterwit.extract.turns import Turn
 from afterwit.model.event import Event
 from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
+from afterwit.text.pastes import own_words
 
 
 @dataclass(frozen=True)
@@ -102,10 +103,10 @@ def _admitted(timeline: Timeline, turns: list[Turn]) -> Iterator[Thread]:
 def _deferred(turns: list[Turn]) -> Iterator[Thread]:
     for turn in turns:
         if turn.prompt and not requests.is_document(turn.request):
-            for sentence in filter(requests.DEFERS.search, requests.typed_sentences(turn.request)):
+            said = requests.typed_sentences(own_words(turn.request))
+            if sentence := next(filter(requests.DEFERS.search, said), ""):
                 confidence = 0.55 if len(passages.topic(sentence)) > 4 and len(sentence) < 160 else 0.35
                 yield Thread("deferred", f'The user put off: "{sentence}"', turn.prompt, confidence)
-                break
 
 
 def _unfinished(timeline: Timeline, event: Event) -> str:
