@@ -201,3 +201,11 @@ def test_the_next_session_is_not_offered_the_bypass_at_its_start_or_on_the_same_
     second = api.agent()
     heard = told(second.start()) + told(second.fails("git commit -m x", HOOK_FAILS))
     assert "skipped once, not fixed" in heard and "no-verify" not in heard
+
+
+def test_a_fix_is_withdrawn_when_the_test_proves_flaky(api):
+    session = Session().user("Run the tests, please.").fail("pytest", TIMEOUT).edit().run("pytest")
+    send(api, session.say("They pass."))
+    assert len(api.learnings(type="ERROR_FIX")) == 1
+    send(api, session.fail("pytest", TIMEOUT).run("pytest").say("They pass again."))
+    assert api.learnings(type="ERROR_FIX") == []

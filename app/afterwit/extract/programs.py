@@ -64,6 +64,7 @@ _CHANGING_ARGUMENTS = _names(
 )
 _SERVICES = _names("docker docker-compose podman systemctl service brew pg_ctl")
 _WRITES_IN_CODE = re.compile(r"\.write(?:_text|FileSync)?\(")
+_FORMATTING = re.compile(r"fmt\b|\b(?:format|prettier|black|isort)\b")
 _VERIFYING = re.compile(
     r"(?<!la)test|spec\b|check|lint|build|compile|verify|validate|\bvet\b|clippy|\bci\b"
     r"|^(?:tsc|mypy|pyright|ty|flake8|jest|mocha|tox|nox|make|cmake|ninja|gcc|g\+\+|cc|clang\+*|javac|rustc"
@@ -95,6 +96,10 @@ def changes_things(name: str, arguments: tuple[str, ...], inline: str) -> bool:
 
 def verifies(name: str) -> bool:
     return bool(_VERIFYING.search(name))
+
+
+def formats(command: str) -> bool:
+    return bool(_FORMATTING.search(command))
 
 
 def is_script(program: str) -> bool:

@@ -75,7 +75,7 @@ class _Checkout:
                 self.stashed = not {"pop", "apply"} & invocation.targets
             if invocation.writes:
                 self.made.setdefault(paths.base_name(invocation.writes), True)
-            without_the_work |= self.stashed and invocation.verifies
+            without_the_work |= self.stashed and invocation in command.checks and not invocation.changes
         return without_the_work
 
     def is_scratch(self, file: str, replaced: str) -> bool:

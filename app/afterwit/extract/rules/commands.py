@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from afterwit.extract import checks, paths, programs
-from afterwit.extract.accounts import explanation_of
+from afterwit.extract import checks, flakiness, paths, programs
+from afterwit.extract.causes import explanation_of
 from afterwit.extract.episodes import Episode
 from afterwit.extract.quoting import code
 from afterwit.extract.shell import Invocation
@@ -23,7 +23,6 @@ _PURPOSES = {
     "the checks": r"check|verify",
 }
 _NOT_INSTALLED = re.compile(r"(?:command )?not found$|command not found|is not recognized|No module named")
-_OF_TIMING = re.compile(r"time[ds]? ?out|connection reset|ECONNRESET|deadlock|\brace\b", re.I)
 _RUNS_AGAIN = re.compile(r"--(?:lf|ff|last-failed|failed\S*|only-?failures|re(?:run|tr[iy])\S*)", re.I)
 
 
@@ -112,7 +111,7 @@ def _was_luck(run: Run, failed: Run) -> bool:
         return True
     settings = [[word for word in check.launcher if "=" in word] for check in (was, now)]
     is_alike = (was.flags, settings[0], _setup(failed)) == (now.flags, settings[1], _setup(run))
-    return is_alike and was.verifies and bool(_OF_TIMING.search(failed.verdict.error_line))
+    return is_alike and was.verifies and flakiness.is_of_chance(failed)
 
 
 def _setup(run: Run) -> list[str]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from afterwit.extract import changes, checks, paths, signatures
-from afterwit.extract.accounts import explanation_of
+from afterwit.extract import changes, checks, flakiness, paths, programs, signatures
+from afterwit.extract.causes import explanation_of
 from afterwit.extract.episodes import Attempt, Change, Episode
 from afterwit.extract.quoting import code
 from afterwit.extract.timeline import LONGEST_MEMORY, Edit, Run, Timeline
@@ -15,6 +15,7 @@ from afterwit.model.memory import Draft, Evidence, MemoryType, Origin
 MOST_ATTEMPTS = 30
 MOST_TRIED = 8
 REWRITE_LINES = 25
+LUCKY = 0.2
 EXPLAINED = 0.12  # added to the confidence of a fix with an explanation; twice if it took several attempts
 
 # Slips that any programmer mends at sight, which say nothing about the project.
@@ -25,7 +26,6 @@ _SLIP = re.compile(
     r"|formatted|reformat|line too long|F401|F841|F541|I001|E501|W29\d"
 )
 _GOES_BACK = ("git checkout", "git switch", "git restore", "git reset")
-_FORMATS = re.compile(r"fmt\b|\b(?:format|prettier|black|isort)\b")
 
 
 def learn_fixes(timeline: Timeline, found: list[Episode]) -> Iterator[Draft]:
@@ -79,14 +79,16 @@ def _fix(
     additions = [_in_passing(tried, standing), f" Cause: {cause}" if cause else ""]
     for addition in additions:
         content += addition if len(content + addition) <= LONGEST_MEMORY else ""
+    confidence = _confidence(timeline, failure, made, earlier) + EXPLAINED * bool(cause) * (1 + bool(tried))
+    if flakiness.passed_by_luck(timeline, attempts, made, passed):
+        confidence = min(confidence, LUCKY)
     yield timeline.draft(
         MemoryType.ERROR_FIX,
         content,
         source=("fix", failure.result.key, failure.verdict.signature),
         said_at=passed.result.at,
         origin=Origin.L0,
-        confidence=_confidence(timeline, failure, made, earlier)
-        + EXPLAINED * bool(cause) * (1 + bool(tried)),
+        confidence=confidence,
         importance=4 if tried else 3,
         evidence=Evidence(changes.files(made), failure.command.checked, failure.verdict.signature, True),
     )
@@ -164,7 +166,7 @@ def _confidence(timeline: Timeline, failure: Run, made: list[Change], earlier: l
         return confidence - 0.5
     if not touched:
         return confidence
-    if all(isinstance(change, Run) and _FORMATS.search(change.command.shown) for change in made):
+    if all(isinstance(change, Run) and programs.formats(change.command.shown) for change in made):
         return confidence - 0.5  # its own edits, not yet formatted
     verdict = failure.verdict
     own_doing = any(edit.file in touched for edit in edits)

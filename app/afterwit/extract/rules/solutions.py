@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from afterwit.extract import changes, checks
-from afterwit.extract.accounts import cause_of, cure_of, told_cure_of
+from afterwit.extract.causes import cause_of, cure_of, told_cure_of
 from afterwit.extract.prose import passages, reports, requests
 from afterwit.extract.quoting import code
 from afterwit.extract.tasks import Task

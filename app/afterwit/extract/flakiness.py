@@ -1,0 +1,150 @@
+"""Whether a check passed by luck, though something was changed after it failed."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from afterwit.extract import changes, programs
+from afterwit.extract.episodes import Attempt, Change
+from afterwit.extract.prose import passages
+from afterwit.extract.prose.cues import Role
+from afterwit.extract.prose.sentences import Sentence, sentences
+from afterwit.extract.timeline import Run, Timeline
+from afterwit.model.event import Event, Kind
+
+RUNS_COMPARED = 30  # on each side of the failure
+EVENTS_READ = 60
+
+_OF_CHANCE = re.compile(
+    r"time[ds]? ?out|deadline exceeded|connection (?:reset|aborted)|ECONNRESET|EAI_AGAIN|socket hang up"
+    r"|temporary failure|(?:address|port)\b.{0,20} in use|EADDRINUSE|bad gateway|service unavailable"
+    r"|too many requests|database is locked|deadlock|\brace\b",
+    re.I,
+)
+_FLAKY = re.compile(
+    r"(?<!not )(?<!n't )(?<!not a )(?<!n't a )(?<!no longer )"
+    r"\b(?:flak(?:e|e?y|iness)|intermittent\w*|transient|fluke|non-?deterministic)\b",
+    re.I,
+)
+_DISOWNS = re.compile(
+    r"unrelated|not related|nothing to do with|pre-?existing|\b(?:on|after) (?:a |the )?(?:re-?run|retry"
+    r"|second (?:try|run))|\bjust (?:a |being )?(?:flak|fluke|transient)",
+    re.I,
+)
+_ASKS_FOR_A_CURE = re.compile(r"\b(?:fix|debug|investigate|deflake|stabili[sz]e|why)", re.I)
+# What takes chance out of a test or a hang out of code, in whichever file it stands.
+_STEADIES = re.compile(
+    r"time|retr[iy]|sleep|wait|delay|deadline|(?<!b)lock|mutex|atomic|sync|thread|seed|random|sort|mock|patch"
+    r"|stub|fake|\bport|_port|close|flush|pool|\bwhile\b|\bbreak\b",
+    re.I,
+)
+_SETS_UP = re.compile(
+    r"conftest|config|setup|settings|fixture|Dockerfile|Makefile|\.(?:env|toml|ya?ml|ini|cfg)"
+)
+_NAME = re.compile(r"`([^`]+)`|\b([Tt]est(?:_|[A-Z])\w+)")
+_IN_ANY_FAILURE = (
+    "test src app lib main error fail assert expect return self import const def true false none"
+)
+
+
+def is_of_chance(failure: Run) -> bool:
+    """Its error is of a kind that comes and goes: a time-out, a dropped connection, a race."""
+    return bool(_OF_CHANCE.search(failure.verdict.error_line))
+
+
+def passed_by_luck(
+    timeline: Timeline, attempts: Sequence[Attempt], made: Sequence[Change], passed: Run
+) -> bool:
+    """`attempts` are those at one error, and `made` the changes that would get the credit."""
+    failure = attempts[0].failure
+    turns_over = list(_turns_over(timeline, failure))
+    if any(one is passed for one, _ in turns_over):
+        return True  # the error came back with the change in place
+    talk = list(_talk(timeline, failure, passed))
+    if any(event.at >= passed.result.at and _dismisses(event, failure) for event in talk):
+        return True
+    if any(_bears_on(change, failure, talk) for change in made) or any(map(_asks_for_a_cure, talk)):
+        return False
+    called_flaky = any(_calls_flaky(s, failure) for event in talk for s in sentences(event.text))
+    # An error that came twice in a row is more likely there to stay, whatever it looks like.
+    return bool(turns_over) or (len(attempts) == 1 and (called_flaky or is_of_chance(failure)))
+
+
+def _turns_over(timeline: Timeline, failure: Run) -> Iterator[tuple[Run, Run]]:
+    """Two runs of one command, of which one passed and one had this error, with nothing changed between."""
+    at = bisect_left(timeline.runs, failure.position, key=lambda run: run.position)
+    forms: dict[tuple[str, str, str], list[Run]] = {}
+    for run in timeline.runs[max(at - RUNS_COMPARED, 0) : at + RUNS_COMPARED]:
+        forms.setdefault((run.command.shown, run.command.folder, run.call.cwd), []).append(run)
+    for one, other in (pair for runs in forms.values() for pair in pairwise(runs)):
+        good, bad = (one, other) if one.passed else (other, one)
+        if good.passed and bad.failed and bad.verdict.signature == failure.verdict.signature:
+            # Between two turns, the user may have changed something unseen.
+            between = timeline.events[one.position : other.position]
+            if not (timeline.changed_between(one, other) or any(e.kind is Kind.PROMPT for e in between)):
+                yield one, other
+
+
+def _talk(timeline: Timeline, failure: Run, passed: Run) -> Iterator[Event]:
+    """The request, what the agent said from the failure on, and the user's reply."""
+    turn = bisect_left(timeline.prompts, failure.position, key=lambda prompt: prompt[0])
+    yield from (prompt for _, prompt in timeline.prompts[max(turn - 1, 0) : turn])
+    start = max(failure.position, passed.position - EVENTS_READ)
+    for at, event in enumerate(timeline.events[start : passed.position + EVENTS_READ], start):
+        if event.kind in (Kind.SAY, Kind.THINK, Kind.PROMPT):
+            yield event
+        if event.kind is Kind.PROMPT and at > passed.position:
+            return
+
+
+def _calls_flaky(sentence: Sentence, failure: Run) -> bool:
+    """A sentence that names only other tests is not about this one."""
+    if not _FLAKY.search(sentence.text) or sentence.has(Role.QUESTION):
+        return False
+    names = [quoted or bare for quoted, bare in _NAME.findall(sentence.text)]
+    verdict = failure.verdict
+    return not names or any(
+        name in f"{verdict.test} {verdict.error_line} {failure.call.text}" for name in names
+    )
+
+
+def _dismisses(event: Event, failure: Run) -> bool:
+    """It puts this very failure down to chance, and claims no cure."""
+    said = sentences(event.text)
+    flaky = [s for s in said if _calls_flaky(s, failure) and not s.has(Role.GUESS)]
+    is_meant = any(_NAME.search(s.text) for s in flaky) or (bool(flaky) and is_of_chance(failure))
+    return is_meant and bool(_DISOWNS.search(event.text)) and not any(s.has(Role.FIX) for s in said)
+
+
+def _asks_for_a_cure(event: Event) -> bool:
+    """Then the edits that follow are aimed at the flakiness, wherever they are."""
+    said = sentences(event.text) if event.kind is Kind.PROMPT else ()
+    return any(_FLAKY.search(s.text) and _ASKS_FOR_A_CURE.search(s.text) for s in said)
+
+
+def _bears_on(change: Change, failure: Run, talk: Sequence[Event]) -> bool:
+    """Whether anything ties the change to the failure: its output, or the agent's explanation."""
+    if isinstance(change, Run):
+        return not programs.formats(change.command.shown)
+    lines = " ".join(changes.difference(change))
+    if _STEADIES.search(lines) or _SETS_UP.search(change.file):
+        return True
+    *folders, name = change.file.split("/")
+    place = _telling(" ".join((*folders[-1:], name.partition(".")[0])))
+    if name in failure.result.text or place & _telling(f"{failure.call.text} {failure.result.text}"):
+        return True
+    explanations = (
+        sentence.text
+        for event in talk
+        if event.kind is not Kind.PROMPT
+        for sentence in sentences(event.text)
+        if sentence.has(Role.CAUSE | Role.FIX) and not _DISOWNS.search(sentence.text)
+    )
+    blamed = _telling(" ".join((failure.verdict.test, failure.verdict.error_line, *explanations)))
+    return bool(blamed & (place | _telling(lines)))
+
+
+def _telling(text: str) -> frozenset[str]:
+    found = passages.topic(text) - passages.topic(_IN_ANY_FAILURE)
+    return frozenset(term for term in found if len(term) > 2 and not term.isdigit())
