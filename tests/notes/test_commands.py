@@ -32,6 +32,21 @@ def test_notes_are_saved_edited_by_hand_and_found(service, tmp_path):
     assert service.run("notes", "get", "../token", check=False).code == 2
 
 
+def test_an_append_from_a_pipe_is_made_along_with_a_new_label(service):
+    service.run("notes", "save", "log", "Monday was quiet.")
+    service.run("notes", "update", "log", "--append", "--tag", "ops", input="Tuesday was not.")
+    service.run("notes", "update", "log", "--title", "Log", input="This belongs to the script.")
+    note = service.run("notes", "get", "log", "--json").json
+    assert (note["content"], note["tags"]) == ("Monday was quiet.\n\nTuesday was not.", ["ops"])
+
+
+def test_an_import_ends_though_the_model_has_failed(database_url, tmp_path):
+    (file := tmp_path / "CLAUDE.md").write_text("- Never mock the database.\n")
+    with Service(tmp_path, database_url, model=tmp_path / "no-model").up(wait_for_model=False) as service:
+        imported = service.run("import", file)
+    assert "Learned 1 memory" in imported.stdout and "embedding model" in imported.stderr
+
+
 def test_another_machine_syncs_its_folder(service, tmp_path):
     service.http.post("/api/notes/save", json={"path": "theirs.md", "content": "From the service."})
     (tmp_path / "notes").mkdir()

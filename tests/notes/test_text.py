@@ -108,3 +108,8 @@ def test_a_rule_at_the_top_is_no_front_matter():
 def test_a_path_that_leaves_the_folder_or_cannot_be_a_file_is_refused(path):
     with pytest.raises(InvalidInput):
         paths.checked(path)
+
+
+def test_front_matter_that_uses_an_anchor_twice_is_read_and_not_quoted_in_a_warning(recwarn):
+    assert front_matter.fields("---\na: &x one\nb: &x two\nc: *x\n---\n")["c"] == "two"
+    assert not recwarn

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
@@ -120,6 +121,9 @@ def version_of(service):
 
 def test_hooks_and_commands_work_without_torch_a_database_or_a_model(wheel, tmp_path, database_url):
     lines = re.findall(r"^\w.*", (REPOSITORY / "scripts" / "client-requirements.txt").read_text(), re.M)
+    assert set(lines) <= set(
+        tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]["dependencies"]
+    )
     needed = {canonicalize_name(each.name): each for each in required_by(lines)}
     assert not needed.keys() & {"torch", "numpy", "psycopg", "onnxruntime", "fastapi"}
     environment = make_environment(tmp_path / "venv", borrow(tmp_path / "dependencies", needed.values()))
@@ -134,4 +138,12 @@ def test_hooks_and_commands_work_without_torch_a_database_or_a_model(wheel, tmp_
         checks = {check["name"]: check["status"] for check in laptop.run("doctor", "--json").json["checks"]}
         assert checks["event"] == "ok"
         assert "url\tenvironment" in laptop.run("config").stdout
-        assert_refused(laptop.run("up", check=False), 2, "only afterwit's hooks and commands")
+        (file := tmp_path / "CLAUDE.md").write_text("---\ntags: [db]\n---\n- Never mock the database.\n")
+        assert "Never mock" in laptop.run("import", file, "--dry-run").stdout
+        laptop.run("notes", "watch", file)
+        assert laptop.run("notes", "sync", "--json").json["sent"] == [str(file)]
+        assert "Never mock" in laptop.run("export", "--format", "markdown").stdout
+        for command in ("status", "logs", "down", "uninstall"):
+            laptop.run(command)
+        for command in (["up"], ["import", "--from", "continuous-claude", database_url]):
+            assert_refused(laptop.run(*command, check=False), 2, "only afterwit's hooks and commands")

@@ -66,12 +66,14 @@ def test_a_memory_shows_its_evidence_and_can_be_edited_and_pinned(page, api):
     for text in ("sh check.sh, seen to pass", "1 worked", "Sightings"):
         expect(page.locator("main")).to_contain_text(text)
     page.get_by_text("Edit", exact=True).click()
-    page.locator("textarea").fill("total() must not\nsubtract one.")
+    page.locator("textarea[name=content]").fill("total() must not\nsubtract one.")
+    page.locator("[name=context]").fill("Carts\nand totals")
     press(page, "Save")
     press(page, "Pin")
     expect(page.locator("main")).to_contain_text("Was: ")
     (fix,) = api.learnings(type="ERROR_FIX")
     assert (fix["content"], fix["pinned"]) == ("total() must not\nsubtract one.", True)
+    assert fix["context"] == "Carts\nand totals"
 
 
 def test_sessions_show_their_claims_their_handoff_and_exactly_what_they_were_told(page, api):

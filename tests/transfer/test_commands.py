@@ -1,14 +1,21 @@
 """`export` and `import` as processes, between two services with different models."""
 
 import hashlib
+import itertools
 import json
 import stat
+from types import SimpleNamespace
 
 import psycopg
 import pytest
 from psycopg.conninfo import make_conninfo
+from typer.testing import CliRunner
 
+from afterwit.cli.importers import run
+from afterwit.cli.main import app
+from afterwit.client.http import Client
 from afterwit.client.project import project_key
+from afterwit.errors import RateLimited
 from tests.support.databases import empty_database
 from tests.support.models import build_wide_model
 from tests.support.processes import Service
@@ -101,3 +108,18 @@ def test_continuous_claudes_database_is_read_without_being_written(service, data
     (kept,) = service.http.get("/api/handoffs", params={"project": project_key(shop)}).json()["results"]
     assert (kept["goal"], kept["what_failed"], kept["next_steps"]) == ("Ship carts", ["Floats"], ["Add VAT"])
     assert "side by side" in service.run("recall", "diffs", "--project", "anywhere").stdout
+
+
+def test_an_import_waits_out_the_rate_limit_for_what_it_reads_too(service, tmp_path, monkeypatch):
+    (file := tmp_path / "CLAUDE.md").write_text("- Never mock the database.\n")
+    request, turns = Client.request, itertools.cycle([False, True])
+
+    def every_other(client, *arguments, **options):
+        if not next(turns):
+            raise RateLimited("slow down", retry_after=1)
+        return request(client, *arguments, **options)
+
+    monkeypatch.setattr(Client, "request", every_other)
+    monkeypatch.setattr(run, "time", SimpleNamespace(sleep=lambda seconds: None))
+    done = CliRunner().invoke(app, ["import", str(file), "--project", "limited"], env=service.env)
+    assert "Learned 1 memory" in done.stdout

@@ -82,6 +82,7 @@ class RedisCache:
             socket_timeout=_PATIENCE_SECONDS,
             socket_connect_timeout=_PATIENCE_SECONDS,
             retry=Retry(NoBackoff(), 0),
+            protocol=2,  # with 3, redis-py lengthens the time-outs when a server announces maintenance
         )
 
     def _attempt(self, action: Callable[[redis.Redis], T], *, insist: bool = False) -> T | None:

@@ -26,6 +26,9 @@ def project_option(help: str) -> object:
 
 ProjectOption = Annotated[str | None, project_option("The project, if not the current folder's.")]
 AllProjects = Annotated[bool, typer.Option("--all-projects", help="Look in all of your projects.")]
+Tags = Annotated[list[str] | None, typer.Option("--tag", "--tags", help="Repeat it, or use commas.")]
+Limit = Annotated[int, typer.Option(help="The most to list.")]
+Offset = Annotated[int, typer.Option(help="How many to pass over.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from afterwit.cli.arguments import Yes
 from afterwit.cli.lifecycle import service_home
 from afterwit.cli.output import JsonFlag, confirm, print_json, progress_bar, say
 from afterwit.errors import BadConfiguration, NotFound
@@ -47,7 +48,7 @@ def backup(
 @commands.command("restore-backup")
 def restore_backup(
     file: Annotated[Path, typer.Argument(help="A file that `afterwit backup` wrote.")],
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+    yes: Yes = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Replace the managed database with a backup. What it held is backed up first."""

@@ -8,13 +8,11 @@ from typing import Annotated
 
 import typer
 
+from afterwit.cli.config_file import change_list
 from afterwit.cli.output import JsonFlag, print_json, say, warn
 from afterwit.client import pauses
 from afterwit.client.config import Config
-from afterwit.client.home import ensure_home, home_folder, write_private
-from afterwit.defaults import CONFIG_FILE
-from afterwit.errors import BadConfiguration
-from afterwit.text.cleaning import decode
+from afterwit.client.home import ensure_home, home_folder
 
 commands = typer.Typer()
 
@@ -41,7 +39,11 @@ def ignore(
 ) -> None:
     """Keep the hooks out of folders, and of all that is below them."""
     if folders:
-        _change_list([str(folder.expanduser().resolve()) for folder in folders], off)
+        named = list(map(_whole, folders))
+        change_list(
+            "ignored_folders",
+            lambda listed: [each for each in listed if _whole(each) not in named] + ([] if off else named),
+        )
         if os.getenv("AFTERWIT_IGNORED_FOLDERS"):
             warn("AFTERWIT_IGNORED_FOLDERS is set, and wins over the list in config.toml.")
     ignored = Config(home_folder()).ignored_folders()
@@ -51,16 +53,5 @@ def ignore(
         say("\n".join(ignored) or "No folder is ignored.")
 
 
-def _change_list(folders: list[str], off: bool) -> None:
-    import tomlkit
-
-    path = Path(ensure_home(home_folder()), CONFIG_FILE).resolve()
-    try:
-        config = tomlkit.parse(decode(path.read_bytes()) if path.exists() else "")
-    except tomlkit.exceptions.ParseError as error:
-        raise BadConfiguration(f"{path} is not valid TOML and was left as it is: {error}") from None
-    listed = config.unwrap().get("ignored_folders", [])
-    listed = [part.strip() for part in listed.split(",")] if isinstance(listed, str) else listed
-    others = [folder for folder in listed if str(Path(folder).expanduser().resolve()) not in folders]
-    config["ignored_folders"] = others if off else others + folders
-    write_private(str(path), config.as_string().encode(), synced=True)
+def _whole(folder: Path | str) -> str:
+    return os.path.realpath(os.path.expanduser(folder))

@@ -63,9 +63,10 @@ def edit(
     text: Annotated[
         str | None, typer.Argument(help="The new text; with no change given, $EDITOR opens.")
     ] = None,
-    type: Annotated[str | None, typer.Option("--type", "-t")] = None,
-    context: Annotated[str | None, typer.Option()] = None,
+    type: Annotated[str | None, typer.Option("--type", "-t", help="Such as ERROR_FIX.")] = None,
+    context: Annotated[str | None, typer.Option(help="What it relates to.")] = None,
     tags: Annotated[list[str] | None, typer.Option("--tag", "--tags", help="Replaces all its tags.")] = None,
+    confidence: Annotated[str | None, typer.Option(help="0 to 1, or high, medium or low.")] = None,
     importance: Annotated[int | None, typer.Option(min=1, max=5)] = None,
     expires: Annotated[str | None, typer.Option(metavar="WHEN", help="A date, or a span such as 7d.")] = None,
     project: AnyProject = None,
@@ -78,12 +79,14 @@ def edit(
         "type": type,
         "context": context,
         "tags": split_commas(tags) if tags else None,
+        "confidence": confidence,
         "importance": importance,
         "expires_at": parse_expiry(expires),
     }
     if all(value is None for value in changes.values()):
         changes["content"] = edit_in_editor(client.get(_route(id))["content"])
-    _report([client.patch(_route(id), changes)], "Edited", json)
+    memory = client.patch(_route(id), changes)
+    print_json(memory) if json else _report([memory], "Edited", json=False)
 
 
 @commands.command()
@@ -135,7 +138,7 @@ def _change_all(ids: list[str], method: str, action: str = "") -> list[dict[str,
 
 def _report(memories: list[dict[str, Any]], verb: str, json: bool) -> None:
     if json:
-        print_json(memories[0] if len(memories) == 1 else {"results": memories})
+        print_json({"results": memories})
         return
     for memory in memories:
         say(f"{verb} {short_id(memory['id'])}: {one_line(memory['content'], 80)}")

@@ -43,7 +43,7 @@ def session(id: Id, yes: Yes = False, json: JsonFlag = False) -> None:
     client = Client()
     receipt = client.delete(f"/api/sessions/{segment(id)}")
     erase_spooled(_spool(client), session_id=id)
-    _report(receipt, json)
+    _report(receipt, json, " under that id; `afterwit sessions --all --json` gives whole ids")
 
 
 @erase.command()
@@ -58,7 +58,7 @@ def project(
     client = Client()
     receipt = client.delete("/api/projects", project=key)
     erase_spooled(_spool(client), project=key)
-    _report(receipt, json)
+    _report(receipt, json, " in that project")
 
 
 @erase.command()
@@ -82,10 +82,10 @@ def _spool(client: Client) -> Spool:
     return Spool.of(Config(client.home))
 
 
-def _report(receipt: dict[str, Any], json: bool) -> None:
+def _report(receipt: dict[str, Any], json: bool, where: str = "") -> None:
     if json:
         print_json(receipt)
         return
     counts = receipt["erased"]
     parts = [f"{n:,} {one if n == 1 else many}" for many, one in _NOUNS.items() if (n := counts[many])]
-    say(f"Erased {', '.join(parts)}." if parts else "No session or memory was stored under that name.")
+    say(f"Erased {', '.join(parts)}." if parts else f"No session or memory was stored{where}.")

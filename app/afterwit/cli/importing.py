@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from afterwit.cli.arguments import ProjectOption
+from afterwit.cli.arguments import project_option
+from afterwit.cli.lifecycle import require_whole_install
 from afterwit.cli.output import JsonFlag, print_json, print_table, progress_bar, say, warn
 from afterwit.client.http import Client
 from afterwit.errors import InvalidInput, NotFound
@@ -25,6 +26,7 @@ commands = typer.Typer()
 
 _MEMORIES_SHOWN = 15
 _SECONDS_BETWEEN_LOOKS = 0.2
+_SECONDS_WITHOUT_A_MODEL = 5  # with no job done, after which those left are taken to need it
 _REFORMATTED = re.compile(rb'\[\s*\{|\{\s*\n\s*"')
 _COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"\x28\xb5\x2f\xfd", b"BZh", b"\xfd7zXZ")
 
@@ -41,13 +43,13 @@ def import_files(
             "--from", metavar="continuous-claude", help="Read that tool's database; PATH is its URL."
         ),
     ] = None,
-    project: ProjectOption = None,
+    project: Annotated[str | None, project_option("File it all under this project.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would be learned.")] = False,
     wait: Annotated[bool, typer.Option(help="Wait until the service has learned from it all.")] = True,
     as_json: JsonFlag = False,
 ) -> None:
     """Learn from past sessions or memory files, or load an export. A second time adds nothing."""
-    from afterwit.cli.importers.run import Run
+    from afterwit.cli.importers.run import PatientClient, Run
 
     if source is not None:
         _import_database(source, paths or [], project, dry_run, as_json)
@@ -60,7 +62,7 @@ def import_files(
     for reason in unread:
         warn(reason)
     files = [path for paths in by_kind.values() for path in paths]
-    run = Run(Client(timeout=600), project, dry_run, counts=Counter(files=len(files)))
+    run = Run(PatientClient(), project, dry_run, counts=Counter(files=len(files)))
     total = sum(path.stat().st_size for path in files)
     with progress_bar("Reading") as advance:
         run.show_progress = lambda done: advance(done, total)
@@ -81,6 +83,7 @@ def import_files(
 def _import_database(source: str, urls: list[str], project: str | None, dry_run: bool, as_json: bool) -> None:
     if source.lower() != "continuous-claude" or len(urls) != 1:
         raise InvalidInput("--from takes one tool and its database's URL: --from continuous-claude URL")
+    require_whole_install()
     from afterwit.cli.importers.continuous_claude import import_database
 
     import_database(urls[0], project, dry_run, as_json)
@@ -147,10 +150,14 @@ def _names(kinds: Sequence[Kind]) -> str:
 
 
 def _await_learning(client: Client) -> None:
-    most = 0
+    most, last, changed_at = 0, 0, time.monotonic()
     with progress_bar("Learning") as advance:
-        while pending := client.get("/api/status")["pending_jobs"]:
-            most = max(most, pending)
+        while pending := (status := client.get("/api/status"))["pending_jobs"]:
+            if pending != last:
+                most, last, changed_at = max(most, pending), pending, time.monotonic()
+            elif status["model_error"] and time.monotonic() - changed_at > _SECONDS_WITHOUT_A_MODEL:
+                warn("The rest waits for the embedding model, which failed; `afterwit status` says why.")
+                return
             advance(most - pending, most)
             time.sleep(_SECONDS_BETWEEN_LOOKS)
 

@@ -18,14 +18,20 @@ commands = typer.Typer()
 HostOption = Annotated[str | None, typer.Option(help="The address to listen on.")]
 PortOption = Annotated[int | None, typer.Option(help="The port to listen on.")]
 
+_TOLD_WITH_THE_MODEL = ("model", "dimensions", "download", "notice")  # the starts of their names
 
-def service_home() -> Path:
-    """The home folder, for a command that runs or repairs the service."""
+
+def require_whole_install() -> None:
     if not find_spec("psycopg"):
         raise BadConfiguration(
             "only afterwit's hooks and commands are installed here; set AFTERWIT_URL to your team's "
             "service, or install the rest with `scripts/start`"
         )
+
+
+def service_home() -> Path:
+    """The home folder, for a command that runs or repairs the service."""
+    require_whole_install()
     return Path(ensure_home(home_folder()))
 
 
@@ -41,10 +47,10 @@ def up(
     from_hook: Annotated[bool, typer.Option("--from-hook", hidden=True)] = False,
 ) -> None:
     """Start the service in the background, and return once it answers."""
+    home = service_home()
     from afterwit.cli import starting
     from afterwit.server import control
 
-    home = service_home()
     if from_hook:
         control.revive(home)
         return
@@ -116,9 +122,6 @@ def status(as_json: JsonFlag = False) -> None:
         if text:
             say(f"  {name:<{max(map(len, rows))}}  {text}")
     _print_notice(answer)
-
-
-_TOLD_WITH_THE_MODEL = ("ok", "model", "dimensions", "download", "notice")
 
 
 def _plain(value: Any) -> str:

@@ -22,6 +22,7 @@ COMMAND_MODULES = (
     "memories",
     "curation",
     "sessions",
+    "handoffs",
     "notes",
     "importing",
     "exporting",

@@ -8,8 +8,26 @@ from typing import Annotated, Any
 import typer
 
 from afterwit import limits
-from afterwit.cli.arguments import AllProjects, ProjectOption, not_empty, split_commas, text_or_stdin
-from afterwit.cli.output import JsonFlag, local_day, print_json, print_table, say, short_id, warn
+from afterwit.cli.arguments import (
+    AllProjects,
+    Limit,
+    Offset,
+    ProjectOption,
+    Tags,
+    not_empty,
+    split_commas,
+    text_or_stdin,
+)
+from afterwit.cli.output import (
+    JsonFlag,
+    local_day,
+    mention_next_page,
+    print_json,
+    print_table,
+    say,
+    short_id,
+    warn,
+)
 from afterwit.cli.times import parse_expiry, parse_time
 from afterwit.client.http import Client
 from afterwit.client.instructions import read_instructions
@@ -18,8 +36,10 @@ from afterwit.text.cleaning import one_line
 
 commands = typer.Typer()
 
-TypeFilter = Annotated[list[str] | None, typer.Option("--type", help="Only this type; may be repeated.")]
-TagFilter = Annotated[list[str] | None, typer.Option("--tag", help="Only with this tag; may be repeated.")]
+TypeFilter = Annotated[
+    list[str] | None, typer.Option("--type", "-t", help="Only this type; may be repeated.")
+]
+TagFilter = Annotated[list[str] | None, typer.Option("--tag", "--tags", help="Only with one of these.")]
 Since = Annotated[str | None, typer.Option(metavar="WHEN", help="A date, or an age such as 7d.")]
 Until = Annotated[str | None, typer.Option(metavar="WHEN", help="A date, or an age such as 7d.")]
 
@@ -31,9 +51,7 @@ def remember(
     text: Annotated[str, typer.Argument(help="What to remember; - reads it from stdin.")],
     type: Annotated[str, typer.Option("--type", "-t", help="Such as ERROR_FIX or USER_PREFERENCE.")] = "FACT",
     context: Annotated[str, typer.Option(help="What it relates to.")] = "",
-    tags: Annotated[
-        list[str] | None, typer.Option("--tag", "--tags", help="Repeat it, or use commas.")
-    ] = None,
+    tags: Tags = None,
     confidence: Annotated[str, typer.Option(help="0 to 1, or high, medium or low.")] = "high",
     importance: Annotated[int, typer.Option(min=1, max=5)] = 3,
     files: Annotated[list[str] | None, typer.Option("--file", help="A file that it is about.")] = None,
@@ -130,8 +148,8 @@ def list_memories(
     status: Annotated[str, typer.Option(help="live, superseded or forgotten.")] = "live",
     since: Since = None,
     until: Until = None,
-    limit: int = 50,
-    offset: int = 0,
+    limit: Limit = 50,
+    offset: Offset = 0,
     everywhere: Annotated[bool, typer.Option("--global", help="Those that hold in all projects.")] = False,
     all_projects: AllProjects = False,
     project: ProjectOption = None,
@@ -153,14 +171,14 @@ def list_memories(
         offset=offset,
     )
     if json:
-        return print_json(page)
-    if not page["results"]:
-        return warn(f"No memories to list in {project}. `afterwit remember TEXT` stores one.")
-    headers = ("ID", "Type", "Date", *["Project"] * all_projects, "Text")
-    print_table(headers, (_memory_row(memory, all_projects) for memory in page["results"]))
-    if page["next_offset"]:
-        warn(f"There are more: add --offset {page['next_offset']}")
-    return None
+        print_json(page)
+    elif page["results"]:
+        headers = ("ID", "Type", "Date", *["Project"] * all_projects, "Text")
+        print_table(headers, (_memory_row(memory, all_projects) for memory in page["results"]))
+        mention_next_page(page)
+    else:
+        where = "" if everywhere or all_projects else f" in {project}"
+        warn(f"No memories to list{where}. `afterwit remember TEXT` stores one.")
 
 
 @commands.command()

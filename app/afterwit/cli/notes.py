@@ -10,14 +10,21 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from afterwit import limits
-from afterwit.cli.arguments import AllProjects, ProjectOption, project_option, split_commas, text_or_stdin
+from afterwit.cli.arguments import (
+    AllProjects,
+    ProjectOption,
+    Tags,
+    project_option,
+    split_commas,
+    text_or_stdin,
+)
+from afterwit.cli.config_file import change_list
 from afterwit.cli.output import JsonFlag, local_day, print_json, print_table, say, warn
-from afterwit.client.home import ensure_home, home_folder, read_bytes, write_private
+from afterwit.client.home import ensure_home, home_folder, read_bytes
 from afterwit.client.http import Client
 from afterwit.client.project import project_key
-from afterwit.defaults import CONFIG_FILE
 from afterwit.errors import BadConfiguration, InvalidInput, NotFound, TooLarge
-from afterwit.text.cleaning import decode, one_line
+from afterwit.text.cleaning import one_line
 
 if TYPE_CHECKING:
     from afterwit.mirror.syncing import Report
@@ -29,11 +36,9 @@ commands.add_typer(notes, name="notes")
 NotePath = Annotated[str, typer.Argument(help="Within the notes folder, such as knowledge/deploys.md.")]
 Text = Annotated[str | None, typer.Argument(help="The Markdown; - or a pipe reads it from stdin.")]
 Content = Annotated[str | None, typer.Option(help="The Markdown, as an option.")]
-Title = Annotated[str | None, typer.Option()]
+Title = Annotated[str | None, typer.Option(help="Its title, if not its first heading.")]
 Summary = Annotated[str | None, typer.Option(help="One line for index.md.")]
-Tags = Annotated[list[str] | None, typer.Option("--tag", "--tags", help="Repeat it, or use commas.")]
 OnlyIn = Annotated[str | None, project_option("Find it from this project only.")]
-Most = Annotated[int, typer.Option("--limit", "-k", min=1, help="The most results.")]
 
 _SHOWN_CHARACTERS = 300
 
@@ -70,7 +75,7 @@ def save(
     It replaces a note of that path, unless you have written in that by hand.
     """
     labels = {"title": title, "summary": summary, "tags": split_commas(tags) or None, "project": project}
-    _write("save", {"path": path, "content": _markdown(text or content) or "", **labels}, json)
+    _write("save", {"path": path, "content": _markdown(text, content, is_needed=True) or "", **labels}, json)
 
 
 @notes.command()
@@ -87,7 +92,7 @@ def update(
 ) -> None:
     """Replace a note's body, or add to it. Its front matter is kept."""
     labels = {"title": title, "summary": summary, "tags": split_commas(tags) or None, "project": project}
-    markdown = _markdown(text or content) if text or content or not any(labels.values()) else None
+    markdown = _markdown(text, content, is_needed=append or not any(labels.values()))
     _write("update", {"path": path, "content": markdown, "append": append, **labels}, json)
 
 
@@ -98,40 +103,26 @@ def get(path: NotePath, json: JsonFlag = False) -> None:
     print_json(note) if json else say(note["text"].removesuffix("\n"))
 
 
-@notes.command()
+@notes.command("find-similar", help="Show the notes that are nearest in meaning to a text.")
+@notes.command("search", help="Search the notes by words and meaning.")
 def search(
-    query: str,
-    limit: Most = 10,
+    context: typer.Context,
+    text: Annotated[str, typer.Argument(help="What to look for; - reads it from stdin.")],
+    limit: Annotated[int | None, typer.Option("--limit", "-k", min=1, help="The most results.")] = None,
     project: ProjectOption = None,
     all_projects: AllProjects = False,
     json: JsonFlag = False,
 ) -> None:
-    """Search the notes by words and meaning."""
-    _look(
-        "search",
-        {"query": text_or_stdin(query, limits.QUERY_BYTES), "limit": limit},
-        project,
-        all_projects,
-        json,
-    )
-
-
-@notes.command("find-similar")
-def find_similar(
-    text: Annotated[str, typer.Argument(help="What to compare with; - reads it from stdin.")],
-    limit: Most = 5,
-    project: ProjectOption = None,
-    all_projects: AllProjects = False,
-    json: JsonFlag = False,
-) -> None:
-    """Show the notes that are nearest in meaning to a text."""
-    _look(
-        "find-similar",
-        {"content": text_or_stdin(text, limits.NOTE_BYTES), "limit": limit},
-        project,
-        all_projects,
-        json,
-    )
+    project = None if all_projects else project or project_key(os.getcwd())
+    body = {"query": text_or_stdin(text, limits.NOTE_BYTES), "limit": limit, "project": project}
+    answer = Client().post(f"/api/notes/{context.info_name}", body)
+    if json:
+        print_json(answer)
+    elif found := answer["results"]:
+        rows = [(n["path"], f"{n['score']:.3f}", one_line(n["content"], _SHOWN_CHARACTERS)) for n in found]
+        print_table(("Path", "Score", "Text"), rows)
+    else:
+        warn("No note matches.")
 
 
 @notes.command("list")
@@ -178,11 +169,9 @@ def sync(
 @notes.command()
 def watch(
     file: Annotated[Path, typer.Argument(help="A Markdown file, such as a MEMORY.md.")],
-    remove: Annotated[bool, typer.Option("--remove", help="Stop watching it.")] = False,
+    off: Annotated[bool, typer.Option("--off", help="Stop watching it.")] = False,
 ) -> None:
     """Index a file from outside the notes folder, now and whenever it changes. It is only read."""
-    import tomlkit
-
     from afterwit.mirror.watching import watched_files
 
     home, file = Path(ensure_home(home_folder())), Path(os.path.abspath(file.expanduser()))
@@ -191,14 +180,12 @@ def watch(
             "AFTERWIT_WATCHED_FILES is set and overrides config.toml; change it, or unset it"
         )
     others = [str(each) for each in watched_files(home) if each != file]
-    if remove and file not in watched_files(home):
+    if off and file not in watched_files(home):
         raise NotFound(f"{file} is not watched; `afterwit config watched_files` lists those that are")
-    if not remove:
+    if not off:
         _check_watchable(file)
-    config = tomlkit.parse(decode(read_bytes(home / CONFIG_FILE)))
-    config["watched_files"] = others if remove else [*others, str(file)]
-    write_private(os.path.realpath(home / CONFIG_FILE), tomlkit.dumps(config).encode("utf-8", "replace"))
-    say(f"{'No longer watching' if remove else 'Watching'} {file}")
+    change_list("watched_files", lambda _: others if off else [*others, str(file)])
+    say(f"{'No longer watching' if off else 'Watching'} {file}")
 
 
 def _check_watchable(file: Path) -> None:
@@ -210,25 +197,17 @@ def _check_watchable(file: Path) -> None:
         raise TooLarge(f"{file} is larger than {limits.describe(limits.NOTE_BYTES)}; split it")
 
 
-def _markdown(given: str | None) -> str | None:
-    return None if given is None and sys.stdin.isatty() else text_or_stdin(given or "-", limits.NOTE_BYTES)
+def _markdown(text: str | None, content: str | None, *, is_needed: bool) -> str | None:
+    """A pipe is read only where the command needs a text, since a script's stdin may never end."""
+    given = content if text is None else text
+    if given is None and is_needed and not sys.stdin.isatty():
+        given = "-"
+    return given and text_or_stdin(given, limits.NOTE_BYTES)
 
 
 def _write(verb: str, body: dict[str, Any], json: bool) -> None:
     note = Client().post_once(f"/api/notes/{verb}", body)
     print_json(note) if json else say(f"{verb.capitalize()}d {note['path']}")
-
-
-def _look(verb: str, body: dict[str, Any], project: str | None, all_projects: bool, json: bool) -> None:
-    project = None if all_projects else project or project_key(os.getcwd())
-    answer = Client().post(f"/api/notes/{verb}", {**body, "project": project})
-    if json:
-        print_json(answer)
-    elif found := answer["results"]:
-        rows = [(n["path"], f"{n['score']:.2f}", one_line(n["content"], _SHOWN_CHARACTERS)) for n in found]
-        print_table(("Path", "Score", "Text"), rows)
-    else:
-        warn("No note matches.")
 
 
 def _report(report: Report, json: bool) -> None:

@@ -15,6 +15,7 @@ from typing import Annotated, Any
 import typer
 
 from afterwit.text.cleaning import clean
+from afterwit.text.injection import age
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -27,6 +28,10 @@ def short_id(id: str) -> str:
 
 def local_day(moment: str) -> str:
     return f"{datetime.fromisoformat(moment).astimezone():%Y-%m-%d}"
+
+
+def ago(moment: str) -> str:
+    return age(datetime.fromisoformat(moment))
 
 
 def say(text: str = "", *, colour: str | None = None, ends_line: bool = True) -> None:
@@ -82,6 +87,11 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     for row in cells:
         table.add_row(*map(Text, row))
     Console().print(table)
+
+
+def mention_next_page(page: dict[str, Any]) -> None:
+    if page["next_offset"]:
+        warn(f"There are more: add --offset {page['next_offset']}")
 
 
 @contextmanager

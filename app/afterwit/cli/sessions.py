@@ -1,55 +1,40 @@
-"""sessions, release and handoff."""
+"""sessions and release."""
 
 from __future__ import annotations
 
 import os
-from datetime import datetime
 from typing import Annotated, Any
 
 import typer
 
-from afterwit.cli.arguments import AllProjects, ProjectOption
-from afterwit.cli.output import JsonFlag, print_json, print_table, say, short_id, warn
-from afterwit.client.http import Client, segment
+from afterwit.cli.arguments import AllProjects, Limit, Offset, ProjectOption
+from afterwit.cli.output import JsonFlag, ago, mention_next_page, print_json, print_table, say, short_id, warn
+from afterwit.client.http import Client
 from afterwit.client.project import find_place, project_key
-from afterwit.errors import InvalidInput, NotFound
-from afterwit.text.cleaning import one_line
-from afterwit.text.injection import age
+from afterwit.errors import InvalidInput
 
 commands = typer.Typer()
-handoff = typer.Typer()
-commands.add_typer(handoff, name="handoff")
-
-HandoffId = Annotated[str | None, typer.Argument(help="Left out: the project's latest.")]
-Entries = list[str] | None
-
-_OUTCOMES = "SUCCEEDED, PARTIAL_PLUS, PARTIAL_MINUS, FAILED or UNKNOWN."
-_SECTIONS = {
-    "what_worked": "What worked",
-    "what_failed": "What failed",
-    "key_decisions": "Key decisions",
-    "files": "Files",
-    "next_steps": "Next steps",
-}
 
 
 @commands.command()
 def sessions(
     ended_too: Annotated[bool, typer.Option("--all", help="Also those that have ended.")] = False,
-    limit: int = 50,
+    limit: Limit = 50,
+    offset: Offset = 0,
     all_projects: AllProjects = False,
     project: ProjectOption = None,
     json: JsonFlag = False,
 ) -> None:
     """List the active sessions, with the files that they hold."""
     project = None if all_projects else project or project_key(os.getcwd())
-    page = Client().get("/api/sessions", project=project, all=ended_too, limit=limit)
+    page = Client().get("/api/sessions", project=project, all=ended_too, limit=limit, offset=offset)
     if json:
         print_json(page)
     elif page["results"]:
         where = "Project" if all_projects else "Worktree"
         rows = (_session_row(session, where.lower()) for session in page["results"])
         print_table(("ID", "User", "Heard", "Branch", where, "Working on"), rows)
+        mention_next_page(page)
     else:
         warn(f"No {'' if ended_too else 'active '}sessions{f' in {project}' if project else ''}.")
 
@@ -85,124 +70,8 @@ def release(
         warn("Nothing to release; `afterwit sessions` shows what is held.")
 
 
-@handoff.callback(invoke_without_command=True)
-def write(
-    context: typer.Context,
-    goal: Annotated[str, typer.Option(help="What the session set out to do.")] = "",
-    outcome: Annotated[str, typer.Option(help=_OUTCOMES)] = "UNKNOWN",
-    worked: Annotated[Entries, typer.Option(help="What worked; may be repeated.")] = None,
-    failed: Annotated[Entries, typer.Option(help="What failed; may be repeated.")] = None,
-    decisions: Annotated[Entries, typer.Option("--decision", help="May be repeated.")] = None,
-    files: Annotated[Entries, typer.Option("--file", help="May be repeated.")] = None,
-    next_steps: Annotated[Entries, typer.Option("--next", help="A next step; may be repeated.")] = None,
-    notes: str = "",
-    session: Annotated[
-        str | None,
-        typer.Option(metavar="ID", envvar="CLAUDE_CODE_SESSION_ID", help="The session that it belongs to."),
-    ] = None,
-    project: ProjectOption = None,
-    json: JsonFlag = False,
-) -> None:
-    """Write a handoff for the next session, or look at earlier ones."""
-    if command := context.invoked_subcommand:
-        if goal or notes or project or json:
-            raise InvalidInput(f"the options come after the command: afterwit handoff {command} [OPTIONS]")
-        return
-    if not goal:
-        raise InvalidInput("give --goal to write a handoff, or use `afterwit handoff list` or `show`")
-    place = find_place(os.getcwd())
-    body = {
-        "project": project or place["project"],
-        "branch": place["branch"] if project in (None, place["project"]) else "",
-        "session_id": session,
-        "goal": goal,
-        "outcome": outcome,
-        "what_worked": worked,
-        "what_failed": failed,
-        "key_decisions": decisions,
-        "files": files,
-        "next_steps": next_steps,
-        "notes": notes,
-    }
-    written = Client().post("/api/handoffs", body)
-    print_json(written) if json else say(f"Stored handoff {short_id(written['id'])}.", colour="green")
-
-
-@handoff.command("list")
-def list_handoffs(
-    branch: str | None = None,
-    limit: int = 20,
-    all_projects: AllProjects = False,
-    project: ProjectOption = None,
-    json: JsonFlag = False,
-) -> None:
-    """List handoffs, newest first."""
-    project = None if all_projects else project or project_key(os.getcwd())
-    page = Client().get("/api/handoffs", project=project, branch=branch, limit=limit)
-    rows = [
-        (short_id(h["id"]), h["outcome"], _ago(h["created_at"]), h["branch"], one_line(h["goal"], 200))
-        for h in page["results"]
-    ]
-    if json:
-        print_json(page)
-    elif rows:
-        print_table(("ID", "Outcome", "Written", "Branch", "Goal"), rows)
-    else:
-        warn(f"No handoffs{f' in {project}' if project else ''}.")
-
-
-@handoff.command()
-def show(id: HandoffId = None, project: ProjectOption = None, json: JsonFlag = False) -> None:
-    """Print a handoff in full."""
-    found = Client().get(_route(id, project))
-    if json:
-        print_json(found)
-        return
-    facts = (short_id(found["id"]), found["outcome"], _ago(found["created_at"]), found["branch"])
-    say("  ".join(facts).rstrip(), colour="cyan")
-    say(f"Goal: {found['goal']}")
-    for key, heading in _SECTIONS.items():
-        if found[key]:
-            say("\n  - ".join((f"{heading}:", *found[key])))
-    if found["notes"]:
-        say(f"Notes: {found['notes']}")
-
-
-@handoff.command("outcome")
-def set_outcome(
-    outcome: Annotated[str, typer.Argument(help=_OUTCOMES)],
-    id: HandoffId = None,
-    notes: str | None = None,
-    project: ProjectOption = None,
-    json: JsonFlag = False,
-) -> None:
-    """Say how a session really went."""
-    changed = Client().patch(_route(id, project), {"outcome": outcome, "notes": notes})
-    print_json(changed) if json else say(f"Handoff {short_id(changed['id'])} is now {changed['outcome']}.")
-
-
-@handoff.command()
-def delete(id: str, json: JsonFlag = False) -> None:
-    """Delete a handoff."""
-    gone = Client().delete(f"/api/handoffs/{segment(id)}")
-    print_json(gone) if json else say(f"Deleted handoff {short_id(gone['id'])}.")
-
-
-def _route(id: str | None, project: str | None) -> str:
-    if id is None:
-        project = project or project_key(os.getcwd())
-        if not (latest := Client().get("/api/handoffs", project=project, limit=1)["results"]):
-            raise NotFound(f"{project} has no handoff yet; write one with `afterwit handoff --goal ...`")
-        id = latest[0]["id"]
-    return f"/api/handoffs/{segment(id)}"
-
-
 def _session_row(session: dict[str, Any], where: str) -> tuple[str, ...]:
-    heard = _ago(session["last_heartbeat"]) + ("" if session["active"] else ", ended")
+    heard = ago(session["last_heartbeat"]) + ("" if session["active"] else ", ended")
     holds = f" (holds {', '.join(session['files'])})" if session["files"] else ""
     task = session["working_on"] + holds
     return short_id(session["id"]), session["user"], heard, session["branch"], session[where], task
-
-
-def _ago(moment: str) -> str:
-    return age(datetime.fromisoformat(moment))

@@ -51,6 +51,8 @@ def changes(home: Path, stop: threading.Event, every: float) -> Iterator[None]:
                 if events or time.monotonic() >= due or any(_stamp(p) != was for p, was in outside.items()):
                     outside, due = _outside(home), time.monotonic() + every
                     yield
+        except FileNotFoundError:  # the folder went just now, and the next pass makes it again
+            stop.wait(_TICK_MILLISECONDS / 1000)
         except (OSError, RuntimeError):  # the system's watches have run out
             polls = True
             stop.wait(_TICK_MILLISECONDS / 1000)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from afterwit import limits
+from afterwit.cli.importers.run import PatientClient
 from afterwit.cli.output import print_json, progress_bar, say
 from afterwit.client.http import Client
 from afterwit.client.project import project_key
@@ -17,6 +18,7 @@ from afterwit.model.memory import MemoryType
 from afterwit.model.session import SessionOutcome
 from afterwit.store import continuous_claude
 from afterwit.text.cleaning import decode, one_line
+from afterwit.text.notes.front_matter import yaml_documents
 
 Row = dict[str, Any]
 
@@ -55,7 +57,7 @@ class Projects:
 
 
 def import_database(url: str, project: str | None, dry_run: bool, as_json: bool) -> None:
-    client = Client(timeout=600)
+    client = PatientClient()
     counts: Counter[str] = Counter(
         dict.fromkeys(("stored", "merged", "superseded", "handoffs", "unplaced"), 0)
     )
@@ -167,13 +169,7 @@ def _file_text(path: str | None) -> str:
 
 
 def _fields(text: str) -> Row:
-    from ruamel.yaml import YAML
-    from ruamel.yaml.error import YAMLError
-
-    try:
-        documents = list(YAML(typ="base", pure=True).load_all(text))
-    except (YAMLError, RecursionError):
-        return {}
+    documents = yaml_documents(text)
     return {key: value for each in documents if isinstance(each, dict) for key, value in each.items()}
 
 

@@ -112,7 +112,7 @@ def _noted(record: dict[str, Any], run: Run) -> dict[str, Any]:
 def _send(version: int, records: list[dict[str, Any]], run: Run) -> None:
     run.counts["records"] += len(records)
     if records and not run.dry_run:
-        answer = run.post("/api/import", {"version": version, "records": records})
+        answer = run.client.post("/api/import", {"version": version, "records": records})
         run.counts["new_records"] += sum(answer["added"].values())
         run.counts["left_records"] += answer["left"]
 

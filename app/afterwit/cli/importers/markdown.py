@@ -64,7 +64,7 @@ def read(paths: Sequence[Path], run: Run) -> None:
                 "dedup": "strict",  # two lines of one file both hold, however alike they read
                 "key": f"markdown:{hashlib.sha256(' '.join(item.content.split()).encode()).hexdigest()}",
             }
-            run.post("/api/learnings", body)
+            run.client.post("/api/learnings", body)
         run.advance(len(raw))
 
 

@@ -14,6 +14,20 @@ from afterwit.client.http import Client
 from afterwit.errors import RateLimited
 
 
+class PatientClient(Client):
+    """Waits out a team server's rate limit, which a long import is bound to meet."""
+
+    def __init__(self) -> None:
+        super().__init__(timeout=600)
+
+    def request(self, *arguments: Any, **options: Any) -> Any:
+        while True:
+            try:
+                return super().request(*arguments, **options)
+            except RateLimited as limited:
+                time.sleep(min(int(str(limited.details.get("retry_after", 5))), 60) or 1)
+
+
 @dataclass(frozen=True)
 class Kind:
     name: str
@@ -36,14 +50,6 @@ class Run:
     def advance(self, size: int) -> None:
         self._bytes_read += size
         self.show_progress(self._bytes_read)
-
-    def post(self, route: str, body: dict[str, Any]) -> Any:
-        """Waits out a team server's rate limit."""
-        while True:
-            try:
-                return self.client.post(route, body)
-            except RateLimited as limited:
-                time.sleep(min(int(str(limited.details.get("retry_after", 5))), 60) or 1)
 
     def watch(self, project: str) -> None:
         """Call this before writing to a project, so that `learned` can tell what is new there."""

@@ -80,7 +80,7 @@ def _send(
     done = 0
     with transcript.path.open("rb") as file:
         for batch in batches(file, FORMATS[transcript.host](), exclusions, growing=False):
-            receipt = run.post(
+            receipt = run.client.post(
                 "/api/transcripts", {**body, "lines": batch.lines, "final": batch.final and ends_session}
             )
             run.counts.update(

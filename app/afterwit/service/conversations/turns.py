@@ -76,7 +76,7 @@ def record_turns(runtime: Runtime, caller: Caller, session: Session, events: Seq
 
 def retention_cutoff(runtime: Runtime) -> datetime | None:
     days = runtime.settings.turn_days
-    return datetime.now(UTC) - timedelta(days=min(days, 365_000)) if days else None
+    return datetime.now(UTC) - timedelta(days=days) if days else None
 
 
 def _prompts_and_answers(events: Sequence[Event]) -> list[Event]:

@@ -37,16 +37,23 @@ def split(text: str) -> tuple[str, str]:
 
 
 def fields(text: str) -> dict[str, Any]:
-    """Every scalar is text. Of YAML that is broken, each `key: value` line still counts."""
+    """Of YAML that is broken, each `key: value` line still counts."""
     if not (inside := _CLOSING.sub("", split(text)[0])).strip():
         return {}
-    try:
-        found = YAML(typ="base", pure=True).load(inside)
-    except (YAMLError, RecursionError, TypeError, ValueError, OverflowError, AssertionError):
-        found = None
+    found = next(iter(yaml_documents(inside)), None)
     if not isinstance(found, dict):
         found = {name: value.strip().strip("\"'") for name, value in _KEY_LINE.findall(inside)}
     return {name.lower(): value for name, value in found.items() if isinstance(name, str)}
+
+
+def yaml_documents(text: str) -> list[Any]:
+    """Every scalar is text. There are none if the YAML is broken."""
+    parser = YAML(typ="base", pure=True)
+    parser.composer.warn_double_anchors = False  # the warning would quote the text in the log
+    try:
+        return list(parser.load_all(text))
+    except (YAMLError, RecursionError, TypeError, ValueError, OverflowError, AssertionError):
+        return []
 
 
 def text_of(value: object) -> str:
