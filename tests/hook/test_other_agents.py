@@ -152,6 +152,13 @@ def test_the_plugin_stands_down_for_installed_hooks(cached_plugin, hooks, home, 
     assert len(hooks.spooled()) == 1
 
 
+def test_the_plugin_finds_a_home_folder_that_is_written_with_a_tilde(cached_plugin, hooks, home):
+    record_interpreter(home)
+    hooks.env["AFTERWIT_HOME"] = f"~/{home.name}"
+    cached_plugin("PostToolUse")
+    assert len(hooks.spooled()) == 1
+
+
 def test_the_plugin_has_the_packages_version():
     manifest = tools.REPOSITORY / "plugin" / ".claude-plugin" / "plugin.json"
     assert json.loads(manifest.read_text())["version"] == __version__

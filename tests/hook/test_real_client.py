@@ -176,6 +176,17 @@ def test_the_registered_mcp_server_answers_a_search_in_the_agents_project(relay,
     assert after == before + 1
 
 
+def test_codex_gives_its_model_the_whole_of_the_longest_context(isolated):
+    user, folder = as_new_user(isolated, "verbose"), make_project(isolated.folder / "verbose-shop")
+    user.run("install", "--host", "codex")
+    context = {"hookEventName": "SessionStart", "additionalContext": f"{'記' * 4990}MIDDLE{'記' * 4990}"}
+    (folder / "reply.json").write_text(json.dumps({"hookSpecificOutput": context}))
+    settings = json.loads((path := user.user_home / ".codex" / "hooks.json").read_text())
+    settings["hooks"]["SessionStart"][0]["hooks"][0]["command"] = "cat reply.json"
+    path.write_text(json.dumps(settings))
+    assert "MIDDLE" in drive_codex(user, folder, "Hello", [says("Hello.")]).sent
+
+
 def claude_plugin(user, *arguments):
     variables = {"HOME": str(user.user_home), "PATH": "/usr/bin:/bin"}
     done = subprocess.run(

@@ -13,6 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 from afterwit.cli.install import commands
+from afterwit.doctor.capture import check_hooks
 from afterwit.errors import BadConfiguration, InvalidInput
 from afterwit.install.hosts import INSTALLERS, installed_hooks
 from tests.support.processes import Service
@@ -67,6 +68,22 @@ def test_every_agent_gets_hooks_and_a_server_once_and_its_own_files_back(user):
         n: t.strip() for n, t in THEIRS.items()
     }
     assert naming_us(user) == []
+
+
+@pytest.mark.parametrize(
+    ("host", "file", "text", "setting"),
+    [
+        ("claude", ".claude/settings.json", '{"disableAllHooks": true}', "disableAllHooks"),
+        ("codex", ".codex/config.toml", "[features]\nhooks = false\n", "features.hooks"),
+        ("gemini", ".gemini/settings.json", '{"hooksConfig": {"enabled": false}}', "hooksConfig.enabled"),
+    ],
+)
+def test_install_and_doctor_name_a_setting_that_turns_every_hook_off(user, host, file, text, setting):
+    (user / file).parent.mkdir(exist_ok=True)
+    (user / file).write_text(text)
+    assert setting in CliRunner().invoke(commands, ["install", "--host", host]).stderr
+    (finding,) = check_hooks(None)
+    assert finding.status == "failed" and setting in finding.detail
 
 
 COMMENTED = """// Mine.

@@ -13,7 +13,7 @@ from afterwit.client.config import Config
 from afterwit.errors import InvalidInput
 from afterwit.install import data
 from afterwit.install.claude import THINKING_SUMMARIES, ClaudeCode
-from afterwit.install.hosts import INSTALLERS, installer_for, is_mentioned_in
+from afterwit.install.hosts import INSTALLERS, installer_for, is_mentioned_in, off_switches
 from afterwit.install.installation import Installation, installed_projects, note_project
 from afterwit.install.settings_file import SettingsFile
 
@@ -63,8 +63,8 @@ def install(
         note_project(home, project_folder)
     if home_files.read_line(home, home_files.STOPPED_FILE) == _STOPPED_BY_UNINSTALL:
         home_files.remove(os.path.join(home, home_files.STOPPED_FILE))
-    for advice in installer.advice(installation.settings):
-        warn(advice)
+    for switch in off_switches(installer, project_folder or Path.cwd()):
+        warn(f"{switch}; no hook runs until you remove that.")
     servers = installation.servers.file.path
     if as_json:
         events = [hook.event for hook in installer.hooks]

@@ -17,7 +17,7 @@ from afterwit.client.spool import Spool
 from afterwit.doctor.finding import Finding, failure
 from afterwit.errors import AfterwitError, Forbidden
 from afterwit.hook.notices import capture_trouble
-from afterwit.install.hosts import InstalledHook, installed_hooks
+from afterwit.install.hosts import INSTALLERS, InstalledHook, installed_hooks, off_switches
 
 _SECONDS_FOR_A_HOOK = 15
 
@@ -48,6 +48,9 @@ def check_hooks(client: Client | None) -> Iterator[Finding]:
         if broken := next((hook for hook in own if hook.problem), None):
             remedy = f"run `afterwit install --host {host}` again"
             yield Finding("hooks", "failed", f"{host}: {broken.problem} (in {broken.file})", remedy)
+            continue
+        if switches := off_switches(INSTALLERS[host], Path.cwd()):
+            yield Finding("hooks", "failed", f"{host}: {switches[0]}, so none runs", "remove that setting")
             continue
         files = ", ".join(sorted({str(hook.file) for hook in own}))
         yield Finding("hooks", "ok", f"{host}: {len(own)} in {files}")

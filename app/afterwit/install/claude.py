@@ -106,11 +106,10 @@ class ClaudeCode:
             for group, at in _our_places(groups)
         ]
 
-    def advice(self, settings: SettingsFile) -> list[str]:
-        """What would keep the installed hooks from running."""
-        if settings.values.get("disableAllHooks") is True:
-            return [f"{settings.path} sets disableAllHooks; no hook runs until you remove that."]
-        return []
+    def off_switch(self, project: Path | None) -> str:
+        """The setting that keeps every hook from running, and its file; empty if there is none."""
+        settings = self.settings(project)
+        return f"{settings.path} sets disableAllHooks" if settings.at("disableAllHooks") is True else ""
 
     def disable_plugins(self, settings: SettingsFile) -> list[str]:
         """As `claude plugin disable` does. Returns a line for each: only the agent can delete its files."""
@@ -129,7 +128,7 @@ class ClaudeCode:
         return groups
 
     def _events(self, settings: SettingsFile) -> list[tuple[str, list[Any]]]:
-        events = settings.values.get("hooks")
+        events = settings.at("hooks")
         pairs = events.items() if isinstance(events, dict) else ()
         return [(event, groups) for event, groups in pairs if isinstance(groups, list)]
 

@@ -1,6 +1,7 @@
 """The agents that afterwit can be installed into."""
 
 import shlex
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,6 +46,15 @@ def has_server(installer: ClaudeCode, project: Path) -> bool:
         return any(installer.servers(scope).entry() is not None for scope in (None, project))
     except BadConfiguration:
         return False
+
+
+def off_switches(installer: ClaudeCode, project: Path) -> list[str]:
+    """In the user's settings and that project's. A file that does not parse is its agent's to report."""
+    found = []
+    for scope in (None, project):
+        with suppress(BadConfiguration):
+            found.append(installer.off_switch(scope))
+    return list(dict.fromkeys(filter(None, found)))
 
 
 def installed_hooks() -> list[InstalledHook]:

@@ -3,12 +3,15 @@
 from pathlib import Path
 
 from afterwit.client.transcripts import codex, gemini
+from afterwit.hook.events import EVENTS
 from afterwit.install.claude import ClaudeCode, Hook, Json
 from afterwit.install.command import hook_command, is_ours
 from afterwit.install.servers import ServerList
 from afterwit.install.settings_file import CommentedFile, EditorsFile, SettingsFile, TomlFile
 
 _MOST_SECONDS_AT_CODEXS_END = 3
+# Past 2,500 by default, the model gets only a preview. Enough for 10,000 characters of any script.
+_CODEX_TOKENS_OF_THE_LONGEST_CONTEXT = 10_000
 
 
 class Codex(ClaudeCode):
@@ -37,11 +40,17 @@ class Codex(ClaudeCode):
         return ServerList(TomlFile(self.servers_path(project)), ("mcp_servers",))
 
     def handler(self, hook: Hook, command: str) -> Json:
-        limit = {"timeout": _MOST_SECONDS_AT_CODEXS_END} if hook.event == "SessionEnd" else {}
-        return {**super().handler(hook, command), **limit}
+        handler = super().handler(hook, command)
+        if hook.event == "SessionEnd":
+            handler["timeout"] = _MOST_SECONDS_AT_CODEXS_END
+        if EVENTS[hook.entry_point].is_answered:  # on any other event, Codex warns of this field
+            handler["additionalContextLimit"] = _CODEX_TOKENS_OF_THE_LONGEST_CONTEXT
+        return handler
 
-    def advice(self, settings: SettingsFile) -> list[str]:
-        return []
+    def off_switch(self, project: Path | None) -> str:
+        config = self.servers(project).file
+        off = [name for name in ("hooks", "codex_hooks") if config.at("features", name) is False]
+        return f"{config.path} sets features.{off[0]} to false" if off else ""
 
 
 class Gemini(ClaudeCode):
@@ -71,11 +80,10 @@ class Gemini(ClaudeCode):
         handler = super().handler(hook, command)
         return {"name": f"afterwit-{hook.entry_point}", **handler, "timeout": handler["timeout"] * 1000}
 
-    def advice(self, settings: SettingsFile) -> list[str]:
-        switches = settings.values.get("hooksConfig")
-        if isinstance(switches, dict) and switches.get("enabled") is False:
-            return [f"{settings.path} sets hooksConfig.enabled to false; no hook runs until you remove that."]
-        return []
+    def off_switch(self, project: Path | None) -> str:
+        settings = self.settings(project)
+        is_off = settings.at("hooksConfig", "enabled") is False
+        return f"{settings.path} sets hooksConfig.enabled to false" if is_off else ""
 
 
 class Cursor(ClaudeCode):
@@ -135,8 +143,8 @@ class Cursor(ClaudeCode):
         events = self._events(settings)
         return [(event, h["command"]) for event, handlers in events for h in handlers if _is_our_handler(h)]
 
-    def advice(self, settings: SettingsFile) -> list[str]:
-        return []
+    def off_switch(self, project: Path | None) -> str:
+        return ""
 
 
 def _is_our_handler(handler: object) -> bool:

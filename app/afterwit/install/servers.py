@@ -17,10 +17,7 @@ class ServerList(NamedTuple):
 
     def entry(self) -> Any:
         """The server of our name, whoever wrote it; None if there is none."""
-        found: Any = self.file.values
-        for key in (*self.keys, NAME):
-            found = found.get(key) if isinstance(found, MutableMapping) else None
-        return found
+        return self.file.at(*self.keys, NAME)
 
     def is_ours(self) -> bool:
         return isinstance(entry := self.entry(), MutableMapping) and entry.get("args") == _ARGUMENTS

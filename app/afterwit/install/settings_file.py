@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,13 @@ class SettingsFile:
         if not isinstance(values, dict):
             raise self.refusal("does not hold a JSON object")
         return values
+
+    def at(self, *keys: str) -> Any:
+        """None if the file has nothing there."""
+        found: Any = self.values
+        for key in keys:
+            found = found.get(key) if isinstance(found, Mapping) else None
+        return found
 
     def refusal(self, fault: str) -> BadConfiguration:
         return BadConfiguration(f"{self.path} {fault}, so it was left untouched; mend it and try again")
