@@ -1,4 +1,4 @@
-"""The service's end of the hooks' Unix socket, and of the spool that they fill while it is away.
+"""The service's end of the hooks' Unix socket.
 
 A request is the body of POST /api/hooks, up to the end of the stream; so is the answer. There is no token:
 only this user can enter the socket's folder.
@@ -10,20 +10,19 @@ import json
 import logging
 import os
 import socket
-import subprocess
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 from afterwit import limits
 from afterwit.api.capture import Hook
+from afterwit.api.spool_keeper import SpoolKeeper
 from afterwit.client import home as home_files
 from afterwit.client.config import Config, is_inside
-from afterwit.client.spool import CALL, SEND, Spool
-from afterwit.errors import AfterwitError, BadConfiguration, InvalidInput, Unavailable
+from afterwit.client.spool import Spool
+from afterwit.errors import BadConfiguration, InvalidInput, Unavailable
 from afterwit.hook.hosts import HOSTS
-from afterwit.hook.launching import start_sender
 from afterwit.model.identity import LOCAL_USER, Caller
 from afterwit.model.session import HookCall
 from afterwit.service.capture import capture
@@ -34,10 +33,6 @@ log = logging.getLogger(__name__)
 
 _THREADS = 8
 _SECONDS_TO_READ = 5
-# Every call is followed by a look at the spool; these catch what a hook that got no answer left there.
-_SECONDS_BETWEEN_LOOKS = 1
-_SECONDS_BETWEEN_IDLE_LOOKS = 30
-_LONGEST_PAUSE_AFTER_A_FAILURE = 60
 
 
 class HookSocket:
@@ -46,12 +41,11 @@ class HookSocket:
         self._home = str(runtime.settings.home)
         self._path = home_files.socket_path(self._home)
         self._spool = Spool(self._home)
-        self._stopping, self._look = threading.Event(), threading.Event()
+        self._stopping = threading.Event()
         self._pool = ThreadPoolExecutor(_THREADS, "hook")
-        self._keeper = threading.Thread(target=self._keep_house, name="spool", daemon=True)
-        self._sender: subprocess.Popen[bytes] | None = None
-        self._sender_failures = 0
-        self._next_sender_at = 0.0
+        self._keeper = SpoolKeeper(
+            self._spool, runtime.settings.port, partial(self._capture, spooled=True), self._keep_listening
+        )
         self._listener: socket.socket | None = None
 
     def start(self) -> None:
@@ -62,9 +56,7 @@ class HookSocket:
 
     def stop(self) -> None:
         self._stopping.set()
-        self._look.set()
-        if self._keeper.is_alive():
-            self._keeper.join()
+        self._keeper.stop()
         if self._listener:
             # Closing a socket does not wake the thread that waits on it; a last caller does.
             with suppress(OSError), socket.socket(socket.AF_UNIX) as last_caller:
@@ -73,9 +65,10 @@ class HookSocket:
             home_files.remove(self._path)
             self._listener.close()
         self._pool.shutdown()
-        if self._sender:
-            self._sender.terminate()
-            self._sender.wait()
+
+    def _keep_listening(self) -> None:
+        if not os.path.exists(self._path):  # a cleaner of /tmp took it
+            self._listen()
 
     def _listen(self) -> None:
         home_files.runtime_folder(self._home)
@@ -109,7 +102,7 @@ class HookSocket:
             if request and (output := self._capture(request)) is not None:
                 connection.sendall(json.dumps({"output": output}).encode())
         self._spool.clear_hang()
-        self._look.set()
+        self._keeper.look_soon()
 
     def _capture(self, request: bytes, *, spooled: bool = False) -> str | None:
         """None when trying again later may help."""
@@ -135,45 +128,6 @@ class HookSocket:
     def _note_loss(self) -> None:
         with suppress(OSError):
             self._spool.note_loss()
-
-    def _keep_house(self) -> None:
-        pause = _SECONDS_BETWEEN_LOOKS
-        while not self._stopping.is_set():
-            self._look.clear()
-            try:
-                if not os.path.exists(self._path):  # a cleaner of /tmp took it
-                    self._listen()
-                self._drain()
-                self._run_sender()
-            except (OSError, AfterwitError) as error:
-                log.warning("the spool cannot be worked off: %s", error)
-            if self._sender or self._spool.entries():
-                pause = _SECONDS_BETWEEN_LOOKS
-            if self._look.wait(pause):
-                pause = _SECONDS_BETWEEN_LOOKS
-                # Lets a burst of calls pass for the price of one look.
-                self._stopping.wait(0.05)
-            else:
-                pause = min(2 * pause, _SECONDS_BETWEEN_IDLE_LOOKS)
-
-    def _drain(self) -> None:
-        for entry in self._spool.entries(CALL):
-            request = home_files.read_bytes(entry, limits.REQUEST_BYTES)
-            if self._stopping.is_set() or self._capture(request, spooled=True) is None:
-                return
-            home_files.remove(entry)
-
-    def _run_sender(self) -> None:
-        """Started from here and not by the hook, which would wait for the fork."""
-        if self._sender:
-            if (exit_code := self._sender.poll()) is None:
-                return
-            self._sender = None
-            self._sender_failures = self._sender_failures + 1 if exit_code else 0
-            pause = min(2**self._sender_failures - 1, _LONGEST_PAUSE_AFTER_A_FAILURE)
-            self._next_sender_at = time.monotonic() + pause
-        if time.monotonic() >= self._next_sender_at and self._spool.entries(SEND):
-            self._sender = start_sender(self._spool, self._runtime.settings.port)
 
 
 def _read_call(request: bytes) -> HookCall:
