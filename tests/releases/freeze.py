@@ -24,6 +24,7 @@ from afterwit.settings import FALLBACK_MODEL, load_settings
 from afterwit.store import schema
 from afterwit.store.database import Database
 from tests.releases import story
+from tests.releases.printed import printed_keys
 from tests.releases.release import FOLDER, migration_checksums, stand_ins
 from tests.releases.surface import surface
 from tests.support.hooks import Hooks
@@ -58,6 +59,7 @@ def main():
         _freeze_the_hook_commands(home, release)
         _copy_the_home(home, release / "home")
         _write_json(release / "migrations.json", migration_checksums())
+        _write_lines(release / "printed.txt", printed_keys(user_home / "tour"))
         _disguise_this_machine(release, user_home)
         shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(release, target, copy_function=shutil.copyfile)
@@ -90,7 +92,7 @@ def _freeze_the_store(home, release):
         (release / "colleague.txt").write_text(f"{story.tell(api)}\n")
         _refuse_empty_tables(database)
         (release / "export.jsonl").write_bytes(api.get("/api/export").raise_for_status().content)
-        (release / "surface.txt").write_text("".join(f"{line}\n" for line in surface(api.app.openapi())))
+        _write_lines(release / "surface.txt", surface(api.app.openapi()))
         dump = server.programs.run("pg_dump", "--rows-per-insert=100", "--no-owner", "--no-acl", url)
     (release / "database.sql").write_text(_NOT_PORTABLE.sub("", dump).lstrip(), encoding="utf-8")
 
@@ -151,6 +153,10 @@ def _disguise_this_machine(release, user_home):
         if left := next((name for name in own if re.search(rf'["\s]{re.escape(name)}["/]', text)), None):
             sys.exit(f"{path.relative_to(release)} still names {left}")
         path.write_text(text, encoding="utf-8")
+
+
+def _write_lines(path, lines):
+    path.write_text("".join(f"{line}\n" for line in lines))
 
 
 def _write_json(path, value):

@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import dataclasses
 import inspect
+import json
 import runpy
 import typing
 from unittest import mock
@@ -56,6 +57,12 @@ def _line(*words, required=False):
     return SEPARATOR.join(words) + REQUIRED * bool(required)
 
 
+def _default(name, value):
+    """A changed default reads as this line's removal."""
+    if value is not None:
+        yield _line(name, f"defaults to {json.dumps(value, default=str)}")
+
+
 def _parent(name):
     return name.rpartition(SEPARATOR)[0]
 
@@ -64,6 +71,7 @@ def _routes(openapi):
     for path, methods in openapi["paths"].items():
         for method, operation in methods.items():
             yield (route := _line("route", f"{method.upper()} {path}"))
+            yield _line(route, f"named {operation['operationId']}")
             for parameter in operation.get("parameters", ()):
                 name = _line(route, f"{parameter['in']} {parameter['name']}")
                 yield from _taken(name, parameter["schema"], openapi, parameter.get("required"))
@@ -90,6 +98,7 @@ def _alternatives(schema, document):
 def _taken(name, schema, document, required=False):
     """Each type and choice has its own line, since an input may gain more."""
     yield _line(name, required=required)
+    yield from _default(name, schema.get("default"))
     for each in _alternatives(schema, document):
         if "type" in each:
             yield _line(name, f"as {each['type']}")
@@ -123,6 +132,7 @@ def _command(name, command):
             spellings = [*each.opts, *each.secondary_opts]
         for spelling in spellings:
             yield _line(name, spelling, required=each.required and spelling == spellings[0])
+            yield from _default(_line(name, spelling), each.default)
             if each not in arguments:
                 yield _line(name, spelling, "alone" if each.is_flag else "with a value")
             if each.multiple or each.nargs == -1:
@@ -150,6 +160,7 @@ def _scripts():
         for action in parser._actions:
             for flag in action.option_strings:
                 yield _line(script, flag, required=action.required and flag == action.option_strings[0])
+                yield from _default(_line(script, flag), action.default if action.nargs != 0 else None)
                 yield _line(script, flag, "alone" if action.nargs == 0 else "with a value")
                 yield from (_line(script, flag, f"= {choice}") for choice in action.choices or ())
 
@@ -188,5 +199,7 @@ def _function(name, function):
     for position, each in enumerate(parameters, 1):
         if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
             yield _line(name, each.name, required=each.default is each.empty)
+        if each.default is not each.empty:
+            yield from _default(_line(name, each.name), each.default)
         if each.kind in _BY_POSITION:
             yield _line(name, each.name, f"at position {position}")

@@ -258,7 +258,12 @@ def test_no_way_of_printing_lets_an_escape_code_through(monkeypatch, is_terminal
     functions = {
         name for name, each in vars(output).items() if getattr(each, "__module__", "") == output.__name__
     }
-    assert {name for name in functions if name[0] != "_"} - {"short_id", "local_day"} == PRINTERS.keys()
+    assert {name for name in functions if name[0] != "_"} - {
+        "short_id",
+        "local_day",
+        "ago",
+        "mention_next_page",
+    } == PRINTERS.keys()
     monkeypatch.setattr(_NamedTextIOWrapper, "isatty", lambda _: is_terminal)
     monkeypatch.setattr(sys, "argv", ["afterwit", "--json"])
     monkeypatch.setenv("TERM", "xterm")

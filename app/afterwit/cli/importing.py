@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
+_COUNTED = (
+    "files", "sessions", "ignored_sessions", "events", "new_events", "erased_events", "skipped_lines",
+    "records", "new_records", "left_records",
+)  # fmt: skip
 _MEMORIES_SHOWN = 15
 _SECONDS_BETWEEN_LOOKS = 0.2
 _SECONDS_WITHOUT_A_MODEL = 5  # with no job done, after which those left are taken to need it
@@ -70,12 +74,12 @@ def import_files(
             kind.read(its_files, run)
     if files and wait and not dry_run:
         _await_learning(run.client)
-    counts = {**dict.fromkeys(("sessions", "events", "new_events", "skipped_lines"), 0), **run.counts}
     learned = run.learned() if wait or dry_run else []
     if as_json:
+        counts = {name: run.counts[name] for name in _COUNTED}
         print_json({"ok": True, "dry_run": dry_run, **counts, "unread": unread, "learned": learned})
     elif files:
-        _report(counts, learned, dry_run, wait)
+        _report(run.counts, learned, dry_run, wait)
     else:
         say("No past session was found. Name a transcript or a folder to import that.")
 
@@ -162,11 +166,11 @@ def _await_learning(client: Client) -> None:
             time.sleep(_SECONDS_BETWEEN_LOOKS)
 
 
-def _report(counts: dict[str, int], learned: list[dict[str, Any]], dry_run: bool, waited: bool) -> None:
+def _report(counts: Counter[str], learned: list[dict[str, Any]], dry_run: bool, waited: bool) -> None:
     say(f"Read {_some(counts['files'], 'file')}: {', '.join(_amounts(counts))}.")
-    if ignored := counts.get("ignored_sessions"):
+    if ignored := counts["ignored_sessions"]:
         say(f"Left out {_some(ignored, 'session')} in ignored folders.")
-    if erased := counts.get("erased_events"):
+    if erased := counts["erased_events"]:
         say(f"Left out {_some(erased, 'event')} from before an erasure; `afterwit erase marks` lets them in.")
     if not (waited or dry_run):
         say("The service is learning from them; `afterwit status` shows how much is left.")
@@ -182,14 +186,14 @@ def _report(counts: dict[str, int], learned: list[dict[str, Any]], dry_run: bool
         say("`afterwit list --project KEY` shows the rest.")
 
 
-def _amounts(counts: dict[str, int]) -> Iterator[str]:
+def _amounts(counts: Counter[str]) -> Iterator[str]:
     if counts["sessions"] or "records" not in counts:
         yield from (_some(counts["sessions"], "session"), _some(counts["events"], "event"))
         yield f"{_some(counts['skipped_lines'], 'line')} skipped"
     if "records" in counts:
         yield _some(counts["records"], "record")
     if "new_records" in counts:
-        yield from (f"{counts['new_records']:,} new", f"{counts.get('left_records', 0):,} left out")
+        yield from (f"{counts['new_records']:,} new", f"{counts['left_records']:,} left out")
 
 
 def _some(number: int, noun: str, plural: str = "") -> str:

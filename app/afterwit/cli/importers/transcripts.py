@@ -86,7 +86,7 @@ def _send(
             run.counts.update(
                 events=receipt["events"],
                 new_events=receipt["new_events"],
-                erased_events=receipt.get("erased", 0),
+                erased_events=receipt["erased"],
                 skipped_lines=batch.skipped + receipt["skipped"],
             )
             run.drafts += [{"project": place["project"], **draft} for draft in receipt["drafts"]]
