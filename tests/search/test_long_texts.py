@@ -21,6 +21,7 @@ def posted(api):
 
 def test_terms_are_posted_and_taken_back_in_several_statements(api, monkeypatch):
     monkeypatch.setattr(postings, "_TERMS_A_STATEMENT", 7)
+    monkeypatch.setattr(postings, "_TERMS_IN_MEMORY", 10)
     say(api, "kept", " ".join(words(20)))
     before = posted(api)
     say(api, "erased", " ".join(words(50)))

@@ -86,7 +86,7 @@ def rebuild_from_entries(tx: Transaction, org_id: int, scope_id: int) -> None:
     tx.run(SQL["clear_postings"], scope)
     for source, entries in itertools.groupby(_streamed(tx, "posted", scope), lambda entry: entry["source"]):
         while page := list(itertools.islice(entries, _PAGE)):
-            postings.add(tx, org_id, scope_id, source, {e["id"]: Counter(e["terms"].split()) for e in page})
+            postings.add(tx, org_id, scope_id, source, {entry["id"]: entry["terms"] for entry in page})
     tx.run(SQL["relabel_vectors"], scope)
 
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from afterwit.model.identity import Caller
@@ -40,8 +39,7 @@ def of_scope(tx: Transaction, org_id: int, scope_id: int, source: Source) -> Cor
     return Corpus(scope_id, source, *rows[0]) if rows else Corpus(scope_id, source)
 
 
-def count(tx: Transaction, corpus: Params, counts: Mapping[int, Counter[str]], sign: int) -> None:
-    """Counts entries in, or with a sign of -1 out. They are given by id, with their terms."""
-    length = sum(map(Counter.total, counts.values()))
-    change = {"entries": sign * len(counts), "length": sign * length, "digest": digest(list(counts))}
+def count(tx: Transaction, corpus: Params, entry_ids: Sequence[int], total_length: int, sign: int) -> None:
+    """Counts entries in, or with a sign of -1 out."""
+    change = {"entries": sign * len(entry_ids), "length": sign * total_length, "digest": digest(entry_ids)}
     tx.run(SQL["count"], {**corpus, **change})

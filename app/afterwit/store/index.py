@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
@@ -28,7 +28,7 @@ _PLAIN_COLUMNS = (
     "session_id", "speaker", "position", "created_at", "expires_at",
 )  # fmt: skip
 
-_PostingChange = Callable[[Transaction, int, int, str, Mapping[int, Counter[str]]], None]
+_PostingChange = Callable[[Transaction, int, int, str, Mapping[int, str]], None]
 
 
 def add(
@@ -133,11 +133,11 @@ def _set_retired(tx: Transaction, org_id: int, wording_ids: Iterable[UUID], *, r
 
 
 def _post(tx: Transaction, org_id: int, rows: Iterable[Row], change: _PostingChange) -> None:
-    corpora: dict[tuple[int, str], dict[int, Counter[str]]] = defaultdict(dict)
+    corpora: dict[tuple[int, str], dict[int, str]] = defaultdict(dict)
     for row in rows:
-        corpora[row["scope_id"], str(row["source"])][row["id"]] = Counter(row["terms"].split())
-    for (scope_id, source), counts in corpora.items():
-        change(tx, org_id, scope_id, source, counts)
+        corpora[row["scope_id"], str(row["source"])][row["id"]] = row["terms"]
+    for (scope_id, source), entries in corpora.items():
+        change(tx, org_id, scope_id, source, entries)
 
 
 def _locked(tx: Transaction, org_id: int, query: str, keys: Iterable[UUID]) -> list[int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import starmap
 
 import numpy as np
@@ -19,32 +19,45 @@ SQL = load_queries(__file__)
 _PACKED = struct.Struct("<qHH")  # one POSTING
 # A full block stays under the size from which PostgreSQL compresses a row.
 _BLOCK_BYTES = 150 * _PACKED.size
-_TERMS_A_STATEMENT = 20_000  # a long Chinese text has a million
+_TERMS_A_STATEMENT = 20_000
+# A term that comes again after its list has been written out costs a second write.
+_TERMS_IN_MEMORY = 600_000
 _BLOCKS_FOR_A_QUERY = 1_000
 _LARGEST_COUNT = 65_535
 
 
-def add(tx: Transaction, org_id: int, scope_id: int, source: str, counts: Mapping[int, Counter[str]]) -> None:
-    """Posts entries, given by id with how often each holds each term."""
+def add(tx: Transaction, org_id: int, scope_id: int, source: str, entries: Mapping[int, str]) -> None:
+    """Posts entries, given by id with their terms between spaces."""
     corpus = {"org_id": org_id, "scope_id": scope_id, "source": source}
-    corpora.count(tx, corpus, counts, 1)
     lists: dict[str, bytearray] = defaultdict(bytearray)
-    for entry_id, held in sorted(counts.items()):
-        length = min(held.total(), _LARGEST_COUNT)
-        for term, frequency in held.items():
+    total_length = 0
+    for entry_id in sorted(entries):
+        held = entries[entry_id].split()
+        total_length += len(held)
+        length = min(len(held), _LARGEST_COUNT)
+        for term, frequency in Counter(held).items():
             lists[term] += _PACKED.pack(entry_id, min(frequency, _LARGEST_COUNT), length)
-            if len(lists) == _TERMS_A_STATEMENT:
-                _append(tx, corpus, lists)
-                lists.clear()
-    if lists:
-        _append(tx, corpus, lists)
+        if len(lists) > _TERMS_IN_MEMORY:
+            _write_out(tx, corpus, lists)
+    _write_out(tx, corpus, lists)
+    corpora.count(tx, corpus, list(entries), total_length, 1)
+
+
+def _write_out(tx: Transaction, corpus: Params, lists: dict[str, bytearray]) -> None:
+    for terms in _by_statement(lists):
+        _append(tx, corpus, {term: lists.pop(term) for term in terms})
+
+
+def _by_statement(terms: Iterable[str]) -> list[list[str]]:
+    ordered = sorted(terms)
+    return [ordered[at : at + _TERMS_A_STATEMENT] for at in range(0, len(ordered), _TERMS_A_STATEMENT)]
 
 
 def _append(tx: Transaction, corpus: Params, lists: Mapping[str, bytearray]) -> None:
     pieces = [
-        (term, number, bytes(lists[term][start : start + _BLOCK_BYTES]))
-        for term in sorted(lists)
-        for number, start in enumerate(range(0, len(lists[term]), _BLOCK_BYTES))
+        (term, number, bytes(packed[start : start + _BLOCK_BYTES]))
+        for term, packed in lists.items()
+        for number, start in enumerate(range(0, len(packed), _BLOCK_BYTES))
     ]
     columns = {
         "terms": [term for term, _, _ in pieces],
@@ -56,18 +69,20 @@ def _append(tx: Transaction, corpus: Params, lists: Mapping[str, bytearray]) -> 
     tx.run(SQL["append"], {**corpus, **columns, "block_bytes": _BLOCK_BYTES})
 
 
-def remove(
-    tx: Transaction, org_id: int, scope_id: int, source: str, counts: Mapping[int, Counter[str]]
-) -> None:
+def remove(tx: Transaction, org_id: int, scope_id: int, source: str, entries: Mapping[int, str]) -> None:
     """Undoes `add`. A term that no entry holds any more leaves no trace."""
     corpus = {"org_id": org_id, "scope_id": scope_id, "source": source}
-    corpora.count(tx, corpus, counts, -1)
-    terms, within = sorted(set().union(*counts.values())), {"lowest": min(counts), "highest": max(counts)}
-    for start in range(0, len(terms), _TERMS_A_STATEMENT):
-        wanted = {**corpus, **within, "terms": terms[start : start + _TERMS_A_STATEMENT]}
+    distinct: set[str] = set()
+    total_length = 0
+    for held in map(str.split, entries.values()):
+        distinct.update(held)
+        total_length += len(held)
+    corpora.count(tx, corpus, list(entries), total_length, -1)
+    for terms in _by_statement(distinct):
+        wanted = {**corpus, "lowest": min(entries), "highest": max(entries), "terms": terms}
         changed = {}
         for row in tx.all(SQL["blocks_within"], wanted):
-            kept = (each for each in _PACKED.iter_unpack(row["packed"]) if each[0] not in counts)
+            kept = (each for each in _PACKED.iter_unpack(row["packed"]) if each[0] not in entries)
             if (packed := b"".join(starmap(_PACKED.pack, kept))) != row["packed"]:
                 changed[row["place"]] = packed
         if changed:

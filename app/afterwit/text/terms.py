@@ -66,8 +66,7 @@ def query_words(text: str) -> list[tuple[str, ...]]:
 
 def identifiers(text: str) -> set[str]:
     """Those of a text's terms that stand for a name in code, a path, a version or an error code."""
-    # A plain word in lower case or with a capital holds no name, and most are.
-    tokens = {token for _, token in _tokens(text) if not (token.isalpha() and token[1:].islower())}
+    tokens = {token for _, token in _tokens(text) if not _is_plain(token)}
     names = {name for token in tokens for name in _names(token) if _CODE_LIKE.search(name)}
     marked = {match[1] or match[2] for match in _MARKED_AS_CODE.finditer(text)}
     found = {term for name in names | marked for term in _forms(name)}
@@ -107,7 +106,13 @@ def _token_terms(token: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=30_000)
 def _analyse(token: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(term for name in dict.fromkeys(_names(token)) for term in _forms(name)))
+    names = [token] if _is_plain(token) else dict.fromkeys(_names(token))
+    return tuple(dict.fromkeys(term for name in names for term in _forms(name)))
+
+
+def _is_plain(token: str) -> bool:
+    """A word in lower case or with a capital holds no other name, and most are such."""
+    return token.isalpha() and token[1:].islower()
 
 
 def _names(token: str) -> Iterator[str]:
