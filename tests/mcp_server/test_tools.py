@@ -11,6 +11,7 @@ from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
 from afterwit.client.project import project_key
+from afterwit.mcp import answers
 from tests.support.databases import empty_database
 from tests.support.processes import Service
 
@@ -103,3 +104,45 @@ def test_http_needs_the_token_and_keeps_its_rights(service, tmp_path):
         assert "read-only" in call("store_learning", fails=True, content="Deploys go through Argo.")
     with calling(over_http(service, None)) as call:
         assert "give `project`" in call("store_learning", fails=True, content="Deploys go through Argo.")
+
+
+def rpc(service, method, params, **headers):
+    request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+    return service.http.post(
+        "/mcp", json=request, headers={"Accept": "application/json, text/event-stream", **headers}
+    )
+
+
+def test_an_unknown_tool_is_an_error_of_the_protocol_and_a_bad_argument_one_of_the_tool(service):
+    assert rpc(service, "tools/call", {"name": "guess"}).json()["error"]["code"] == -32602
+    for name, arguments, said in [
+        ("search_memory", {"query": "a", "limit": 0}, "limit"),
+        ("search_memory", {"query": "a", "since": "last week"}, "since"),
+        ("get_memory", {"id": "id 1a2b/3c"}, "pattern"),
+        ("forget_memory", {"id": ".."}, "pattern"),
+    ]:
+        result = rpc(service, "tools/call", {"name": name, "arguments": arguments}).json()["result"]
+        assert result["isError"] and said in result["content"][0]["text"]
+
+
+def test_the_tools_that_take_a_memory_out_of_use_say_so(service):
+    tools = rpc(service, "tools/list", {}).json()["result"]["tools"]
+    destructive = {tool["name"] for tool in tools if tool["annotations"]["destructiveHint"]}
+    assert destructive == {"correct_memory", "forget_memory"}
+
+
+def test_a_page_of_another_site_is_refused(service):
+    assert rpc(service, "ping", {}, Origin="https://example.test").status_code == 403
+    assert rpc(service, "ping", {}, Origin=service.url).status_code == 200
+    assert service.http.get("/mcp").status_code == 405
+
+
+def test_a_snippet_holds_the_match_in_a_script_without_spaces():
+    result = {
+        "source": "memory",
+        "speaker": "",
+        "type": "FACT",
+        "created_at": "2026-03-01",
+        "wording_id": "1",
+    }
+    assert "連線逾時" in answers.snippets([{**result, "content": "部署" * 300 + "連線逾時"}], "連線逾時")

@@ -11,18 +11,23 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
-from afterwit.errors import AfterwitError, NotFound
+from afterwit.api.refusals import refusal
+from afterwit.errors import AfterwitError, Forbidden, NotFound
 
 
 class McpEndpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        if _is_from_another_site(request):
+            refused = Forbidden("the Origin header names another site; a web page may not call /mcp")
+            await refusal(refused)(scope, receive, send)
+            return
         # The SDK takes a second to import, which neither the start nor the event loop should pay.
         await run_in_threadpool(import_module, "afterwit.mcp.tools")
         from mcp.server.transport_security import TransportSecuritySettings
 
         from afterwit.mcp.tools import Tools, create_server
 
-        request = Request(scope)
         place = {"project": request.query_params.get("project", ""), "branch": ""}
         server = create_server(Tools(partial(_send, request), lambda: place))
         server.streamable_http_app(
@@ -33,6 +38,12 @@ class McpEndpoint:
         )
         async with server.session_manager.run():
             await server.session_manager.handle_request(scope, receive, send)
+
+
+def _is_from_another_site(request: Request) -> bool:
+    """The protocol demands this check. A desktop client's origin has a scheme of its own."""
+    scheme, _, site = request.headers.get("origin", "").lower().partition("://")
+    return scheme in ("http", "https") and site != request.headers.get("host", "").lower()
 
 
 def _send(request: Request, method: str, path: str, body: Any = None, params: Any = None) -> Any:

@@ -95,5 +95,8 @@ def _around(text: str, query: str) -> str:
     line = " ".join(text.split())
     places = (line.lower().find(word) for word in sorted(query.lower().split(), key=len, reverse=True)[:20])
     at = next((place for place in places if place >= 0), 0)
-    start = line.rfind(" ", 0, at - _SNIPPET // 4) + 1 if at > _SNIPPET // 2 < len(line) // 2 else 0
-    return "…" * bool(start) + one_line(line[start:], _SNIPPET)
+    if len(line) <= _SNIPPET or at <= _SNIPPET // 2:
+        return one_line(line, _SNIPPET)
+    start = at - _SNIPPET // 4
+    start = line.find(" ", start, at) + 1 or start  # at a word, in a script that has spaces
+    return "…" + one_line(line[start:], _SNIPPET)

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, Protocol
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.shared.exceptions import MCPError
+from mcp.types import INVALID_PARAMS, ToolAnnotations
 from pydantic import Field
 
 from afterwit import __version__
@@ -24,7 +25,9 @@ INSTRUCTIONS = (
 )
 
 Project = Annotated[str, Field(description="Leave it out for the current project.")]
-Id = Annotated[str, Field(description="An id from search_memory or from an injected entry.")]
+Id = Annotated[
+    str, Field(pattern="^[0-9a-fA-F-]+$", description="An id from search_memory or from an injected entry.")
+]
 Entries = list[str] | None
 
 
@@ -50,7 +53,7 @@ class Tools:
     ) -> str:
         """Search what earlier sessions learned: fixes, decisions, preferences, notes and past conversations.
         Gives short snippets, best first, each with its source, date and id; get_memory gives one in full."""
-        until = f"{until}T23:59:59" if until and len(until) == len("2026-01-31") else until
+        until = f"{until}T23:59:59.999999" if until and len(until) == len("2026-01-31") else until
         body = {"query": query, "k": limit, "mode": mode, "sources": sources, "since": since, "until": until}
         project = project or self.place()["project"]
         where = {"project": project} if project else {"all_projects": True}
@@ -129,18 +132,25 @@ class Tools:
         return project
 
 
+class _Server(MCPServer[Any]):
+    async def call_tool(self, name: str, *args: Any, **kwargs: Any) -> Any:
+        """An unknown tool is an error of the protocol, which the SDK would report as the tool's own."""
+        if all(tool.name != name for tool in await self.list_tools()):
+            raise MCPError(INVALID_PARAMS, f"Unknown tool: {name}")
+        return await super().call_tool(name, *args, **kwargs)
+
+
 def create_server(tools: Tools) -> MCPServer[Any]:
-    server: MCPServer[Any] = MCPServer(
-        "afterwit", instructions=INSTRUCTIONS, version=__version__, log_level=None
-    )
+    server = _Server("afterwit", instructions=INSTRUCTIONS, version=__version__, log_level=None)
     reading = (tools.search_memory, tools.get_memory, tools.list_sessions)
-    writing = (tools.store_learning, tools.correct_memory, tools.forget_memory, tools.create_handoff)
-    for tool in (*reading, *writing):
+    adding = (tools.store_learning, tools.create_handoff)
+    retiring = (tools.correct_memory, tools.forget_memory)
+    for tool in (*reading, *adding, *retiring):
         server.add_tool(
             _explaining_errors(tool),
             description=" ".join(str(tool.__doc__).split()),
             annotations=ToolAnnotations(
-                read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False
+                read_only_hint=tool in reading, destructive_hint=tool in retiring, open_world_hint=False
             ),
             # Claude Code hides other tools behind a search of its own.
             meta={"anthropic/alwaysLoad": tool in (tools.search_memory, tools.store_learning)},
