@@ -94,6 +94,9 @@ class Settings(BaseSettings):
     llm_key: str | None = Field(None, repr=False, description="The provider's API key.")
     llm_command: str = Field("claude", description="The executable for the `claude` provider.")
     llm_timeout: Seconds = Field(60, description="Seconds that one call may take.")
+    llm_answer_tokens: int = Field(
+        2000, ge=1, description="The most tokens in one answer, thinking included."
+    )
     llm_daily_tokens: int = Field(200_000, ge=0, description="The most tokens to use in a day (UTC).")
 
     @field_validator("allowed_hosts", "replica_urls", "ignored_folders", "watched_files", mode="before")

@@ -2,6 +2,7 @@ import dataclasses
 
 import pytest
 
+from afterwit.llm import providers
 from tests.llm.mock_model import serving
 
 
@@ -11,7 +12,8 @@ def provider(request):
 
 
 @pytest.fixture
-def model():
+def model(monkeypatch):
+    monkeypatch.setattr(providers, "_quiet_until", {})  # a later server may get the same port
     with serving() as server:
         yield server
 

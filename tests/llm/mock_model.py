@@ -17,6 +17,7 @@ class Reply:
     body: str | None = None  # sent as it is, in place of a well-formed answer
     held: bool = False  # waits until the test sets `release`
     tokens: int | None = 100
+    retry_after: str = ""
 
 
 def answer(**value):
@@ -62,6 +63,8 @@ class Handler(BaseHTTPRequestHandler):
             self.send_response(reply.status)
             self.send_header("Content-Type", "text/html" if body.startswith("<") else "application/json")
             self.send_header("Content-Length", str(len(body.encode())))
+            if reply.retry_after:
+                self.send_header("Retry-After", reply.retry_after)
             self.end_headers()
             self.wfile.write(body.encode())
 

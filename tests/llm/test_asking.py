@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 from pydantic import BaseModel, Field
 
+from afterwit.llm.exchange import url_for
 from afterwit.service.language_model import ask, describe, judge_conflict, trouble
 from benchmarks.credentials import ISSUED, make
 from tests.llm.mock_model import Reply, answer
@@ -61,7 +62,10 @@ def test_nothing_is_called_unless_a_model_is_set(with_settings, caller, model):
         (Reply("Output blocked by content filtering policy", status=400), "refused"),
         (Reply("API key not valid. Please pass a valid API key.", status=400), "unauthorized"),
         (Reply("insufficient_quota", status=429), "rejected"),
+        (Reply("enforced_spend_limit_reached", status=429), "rejected"),
         (Reply(status=500), "unreachable"),
+        (Reply("Context size has been exceeded.", status=500), "cut_off"),
+        (Reply("The model is overloaded.", status=503), "rate_limited"),
         (Reply("I cannot help with that.", stop="refusal"), "refused"),
         (Reply('{"count": 1', stop="max_tokens"), "cut_off"),
         (Reply("three"), "malformed"),
@@ -97,7 +101,9 @@ def test_an_address_where_nothing_listens_costs_no_tokens(with_settings, caller)
 
 
 @only_openai
-@pytest.mark.parametrize("text", ['```json\n{"count": 3}\n```', '<think>{hm}</think> {"count": 3} Done.'])
+@pytest.mark.parametrize(
+    "text", ['```json\n{"count": 3}\n```', '<think>{"count": 2}? No.</think> {"count": 3} Done.']
+)
 def test_json_is_found_in_a_local_models_chatter(runtime, caller, model, text):
     model.plays(Reply(text))
     assert count(runtime, caller) == Count(count=3)
@@ -127,8 +133,14 @@ def test_no_secret_reaches_the_model(runtime, caller, model):
 def test_a_key_in_the_environment_is_not_sent_to_another_address(with_settings, caller, model, monkeypatch):
     for name in ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "OPENAI_API_KEY"):
         monkeypatch.setenv(name, "meant-for-the-vendor")
+    monkeypatch.setenv(
+        "ANTHROPIC_CUSTOM_HEADERS", "Gateway-Key: meant-for-the-vendor\nx-api-key: meant-for-the-vendor"
+    )
+    monkeypatch.setenv(
+        "OPENAI_CUSTOM_HEADERS", "Gateway-Key: meant-for-the-vendor\nAuthorization: meant-for-the-vendor"
+    )
     count(with_settings(llm_key=None), caller)
-    assert "meant-for-the-vendor" not in model.headers[0]
+    assert "meant-for-the-vendor" not in model.headers[0] and "unset" in model.headers[0]
 
 
 def test_the_daily_cap_holds_through_a_day_of_work(with_settings, caller, model):
@@ -181,3 +193,34 @@ def test_the_model_judges_a_conflict(runtime, caller, model, verdict, result):
     model.plays(answer(verdict=verdict))
     assert judge_conflict(runtime, caller, "old words", "new words") is result
     assert json.loads(model.prompts[0]) == {"older": "old words", "newer": "new words"}
+
+
+@only_openai
+def test_our_own_key_is_not_sent_to_an_address_from_the_environment(settings):
+    assert url_for(settings.model_copy(update={"llm_url": None}), "the vendor's") == "the vendor's"
+    assert url_for(settings.model_copy(update={"llm_url": None, "llm_key": None}), "the vendor's") is None
+
+
+@pytest.mark.parametrize(("retry_after", "requests"), [("600", 1), ("0", 2), ("soon", 2), ("nan", 2)])
+def test_no_call_is_made_for_as_long_as_the_provider_asks(runtime, caller, model, retry_after, requests):
+    model.plays(Reply(status=429, retry_after=retry_after))
+    assert count(runtime, caller) is count(runtime, caller) is None
+    assert len(model.requests) == requests
+
+
+@pytest.mark.parametrize("provider", ["anthropic"])
+def test_an_answer_that_its_provider_disowns_is_not_read(runtime, caller, model):
+    model.plays(Reply('{"count": 1}', stop="schema_enforcement_failed"))
+    assert count(runtime, caller) is None
+
+
+@only_openai
+def test_a_server_that_cannot_take_the_schema_is_asked_without_it(runtime, caller, model):
+    model.plays(Reply("response_schema.enum: only allowed for STRING type", status=400), answer(count=3))
+    assert count(runtime, caller) == Count(count=3)
+
+
+def test_a_model_that_thinks_can_be_given_room_for_it_even_for_one_word(with_settings, caller, model):
+    model.plays(answer(verdict="Both_Hold"))
+    assert judge_conflict(with_settings(llm_answer_tokens=8000), caller, "old", "new") is False
+    assert model.requests[0]["max_tokens"] == 8000

@@ -136,3 +136,17 @@ def test_a_missing_client_is_unreachable(home):
     with pytest.raises(ModelFailed) as failure:
         providers.complete(Settings(home=home, llm="claude", llm_command=str(home / "gone")), question())
     assert failure.value.fault is Fault.UNREACHABLE
+
+
+@pytest.mark.parametrize(
+    ("result", "fault"),
+    [
+        ({"subtype": "success", "result": "You've hit your weekly limit"}, Fault.RATE_LIMITED),
+        ({"subtype": "error_during_execution"}, Fault.UNREACHABLE),
+    ],
+)
+def test_the_clients_own_trouble_is_not_held_against_the_excerpt(home, result, fault):
+    (home / "result").write_text(json.dumps({"type": "result", "is_error": True, **result}))
+    with pytest.raises(ModelFailed) as failure:
+        providers.complete(program(home, f"cat '{home}/result'"), question())
+    assert failure.value.fault is fault

@@ -3,9 +3,11 @@ import random
 
 import pytest
 
+from afterwit.llm.excerpts import Voice, condense
 from afterwit.service.language_model import describe
 from afterwit.store import memories
 from benchmarks.credentials import ISSUED, make
+from tests.extract.session import Session
 from tests.llm.mock_model import Reply, answer
 
 WISH = "Quarterly invoices get rounded half to even here, accounting was strict about it."
@@ -184,3 +186,49 @@ def test_the_model_settles_a_conflict_that_the_rules_cannot_call(api, model, ver
     api.settle()
     (memory,) = api.learnings()
     assert live in memory["content"] and len(model.requests) == 1
+
+
+def test_one_lesson_out_of_bounds_or_in_other_capitals_costs_no_other(api, model):
+    model.plays(answer(lessons=[lesson(confidence=90), lesson(type="Fact", retention="Long")]))
+    session_that_says(api, WISH)
+    assert fates(api) == {"kept": 1, "unsure": 1}
+
+
+def test_a_failure_that_a_pipe_hides_is_shown_as_one(api, model):
+    model.plays(NOTHING)
+    agent = api.agent()
+    agent.passes("pytest | tail", "FAILED tests/test_cart.py::test_total - assert 4 == 5\n1 failed")
+    agent.stop()
+    api.settle()
+    assert '"output, failed"' in model.prompts[0]
+
+
+def test_the_reason_for_refusing_a_call_is_shown_and_calls_that_did_nothing_are_not():
+    session = Session().reject("npm install", "We use pnpm.")
+    session.tool(
+        "Edit", {"file_path": "a.py", "old_string": "a", "new_string": "b"}, "Not found", failed=True
+    )
+    excerpt = condense([], dict(enumerate(session.events)))
+    assert [(line.voice, line.text) for line in excerpt.lines] == [(Voice.USER, "We use pnpm.")]
+
+
+def retry_now(api):
+    """Runs the retries that are waiting, and counts them."""
+    query = "UPDATE jobs SET run_at = now() WHERE org_id = %(org_id)s AND kind = 'learn_with_model'"
+    with api.runtime.database.transaction() as tx:
+        count = tx.run(query, vars(api.caller))
+    api.settle()
+    return count
+
+
+def test_an_overloaded_model_is_tried_again_though_the_session_has_no_more_turns(api, model):
+    model.plays(Reply(status=529), answer(lessons=[lesson()]))
+    session_that_says(api, WISH)
+    assert retry_now(api) == len(from_the_model(api)) == 1
+
+
+@pytest.mark.parametrize(("status", "retries"), [(503, 3), (401, 0)])
+def test_retries_come_to_an_end(api, model, status, retries):
+    model.plays(Reply(status=status))
+    session_that_says(api, WISH)
+    assert sum(retry_now(api) for _ in range(5)) == retries == len(model.requests) - 1

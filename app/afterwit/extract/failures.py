@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from afterwit.extract import diagnostics, shell, signatures
@@ -43,6 +43,17 @@ def failure_in(events: Sequence[Event]) -> Failure | None:
             if found.ending is Ending.FAILED:
                 return Failure(call.call_id, call.text, found.signature, found.error_line)
     return None
+
+
+def with_true_endings(events: Sequence[Event]) -> list[Event]:
+    """`pytest | tail` is reported as a success, whatever became of the tests."""
+    commands = {e.call_id: e.text for e in events if e.kind is Kind.CALL and e.tool is Tool.COMMAND}
+    return [
+        replace(event, ending=judge(commands[event.call_id], event.text, event.ending).ending)
+        if event.kind is Kind.RESULT and event.ending and event.call_id in commands
+        else event
+        for event in events
+    ]
 
 
 @lru_cache(maxsize=2048)

@@ -2,14 +2,26 @@
 
 import anthropic
 
-from afterwit.llm.exchange import ANTHROPIC_STOPS, Answer, Fault, ModelFailed, Question, count_tokens, key_for
+from afterwit.llm.exchange import (
+    ANTHROPIC_STOPS,
+    Answer,
+    Fault,
+    ModelFailed,
+    Question,
+    count_tokens,
+    key_for,
+    own_headers,
+    url_for,
+)
 from afterwit.settings import Settings
 
 
 def complete(settings: Settings, model: str, question: Question) -> Answer:
     key = key_for(settings, "ANTHROPIC_API_KEY")
+    url = url_for(settings, "https://api.anthropic.com")
+    headers = own_headers("ANTHROPIC_CUSTOM_HEADERS", {"x-api-key": key}, anthropic.Omit())
     try:
-        with anthropic.Anthropic(api_key=key, base_url=settings.llm_url, max_retries=0) as client:
+        with anthropic.Anthropic(api_key=key, base_url=url, max_retries=0) as client:
             message = client.messages.create(
                 model=model,
                 system=question.system,
@@ -17,6 +29,7 @@ def complete(settings: Settings, model: str, question: Question) -> Answer:
                 output_config={"format": {"type": "json_schema", "schema": question.schema}},
                 max_tokens=question.max_tokens,
                 timeout=question.timeout,
+                extra_headers=headers if url else None,
             )
         return _read(message)
     except anthropic.APITimeoutError:
@@ -24,7 +37,7 @@ def complete(settings: Settings, model: str, question: Question) -> Answer:
     except anthropic.APIConnectionError:
         raise ModelFailed(Fault.UNREACHABLE) from None
     except anthropic.APIStatusError as error:
-        raise ModelFailed.of_error(error.status_code, error.message) from None
+        raise ModelFailed.of_error(error.status_code, error.message, error.response.headers) from None
     except (anthropic.AnthropicError, ValueError, AttributeError, TypeError):
         # The SDK does not validate a 200: a proxy's page or half an object gets this far.
         raise ModelFailed(Fault.MALFORMED, tokens=None) from None

@@ -30,7 +30,7 @@ _SPENT_AT_ONCE = "0.000001"
 _USAGE = ("inputTokens", "outputTokens", "cacheCreationInputTokens", "cacheReadInputTokens")
 _COMPLAINTS = (
     (Fault.UNAUTHORIZED, ("/login", "authenticat", "api key", "oauth")),
-    (Fault.RATE_LIMITED, ("rate limit", "usage limit", "hit your limit", "overloaded")),
+    (Fault.RATE_LIMITED, ("rate limit", "usage limit", "hit your", "limiting requests", "overloaded")),
     (Fault.CUT_OFF, ("output token", "too long")),
     (Fault.REFUSED, ("usage policy",)),
     (Fault.TIMEOUT, ("timed out",)),
@@ -69,6 +69,8 @@ def _read(result: Json, replies: list[Json]) -> Answer:
     # After an API error `subtype` still says "success". Our own limits have subtypes of their own.
     if result.get("is_error") and result.get("subtype") == "success":
         raise ModelFailed(_fault_in(result), tokens or 0)
+    if result.get("subtype") == "error_during_execution":  # the client's own trouble, and not the answer's
+        raise ModelFailed(Fault.UNREACHABLE, tokens)
     if fault := ANTHROPIC_STOPS.get(result.get("stop_reason") or ""):
         raise ModelFailed(fault, tokens)
     blocks = [block for reply in replies for block in reply["content"]]

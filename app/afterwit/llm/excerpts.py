@@ -66,21 +66,26 @@ class Excerpt:
 def condense(context: Sequence[Event], unread: Mapping[int, Event]) -> Excerpt:
     """As many of the unread events as fit, after the few that came before them."""
     calls = {event.call_id: event for event in (*context, *unread.values()) if event.kind is Kind.CALL}
-    refused = {event.call_id for event in (*context, *unread.values()) if event.ending is Ending.REFUSED}
+    results = [event for event in (*context, *unread.values()) if event.kind is Kind.RESULT]
+    idle = {calls[r.call_id].key for r in results if r.call_id in calls and _did_nothing(calls[r.call_id], r)}
     lines: list[Line] = []
     size = up_to = 0
     for arrival, event in unread.items():
         if size > _EXCERPT_CHARACTERS and event.kind is not Kind.RESULT:
             break
         up_to = arrival
-        for line in () if event.call_id in refused else _lines(event, calls, is_new=True):
+        for line in () if event.key in idle else _lines(event, calls, is_new=True):
             lines.append(line)
             size += len(line.text) + _LINE_OVERHEAD
         if size > 2 * _EXCERPT_CHARACTERS:
             break
-    heard = (event for event in context if event.call_id not in refused)
+    heard = (event for event in context if event.key not in idle)
     earlier = [line for event in heard for line in _lines(event, calls, is_new=False)]
     return Excerpt(tuple(sorted((*earlier, *lines), key=lambda line: line.event.at)), up_to)
+
+
+def _did_nothing(call: Event, result: Event) -> bool:
+    return result.ending is Ending.REFUSED or (call.tool is Tool.EDIT and result.ending is Ending.FAILED)
 
 
 def _lines(event: Event, calls: Mapping[str, Event], *, is_new: bool) -> list[Line]:

@@ -53,7 +53,7 @@ class Lesson(BaseModel):
     ]
     content: str
     importance: Literal[1, 2, 3, 4, 5] = Field(description="1 is trivia; 5 prevents serious damage.")
-    confidence: float = Field(ge=0, le=1, description="From 0 to 1: how surely the evidence shows it.")
+    confidence: float = Field(description="From 0 to 1: how surely the evidence shows it.")
     retention: Literal["short", "long"] = Field(description="short, if it matters only for a few days.")
 
 

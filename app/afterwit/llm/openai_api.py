@@ -1,33 +1,48 @@
-"""OpenAI, and every server that speaks its chat API: Gemini, Ollama, llama.cpp."""
+"""OpenAI, and every server that speaks its chat API: Gemini, Ollama, llama.cpp, vLLM."""
 
+import re
 from typing import Any
 
 import openai
 from openai.types.chat import ChatCompletion
 
-from afterwit.llm.exchange import Answer, Fault, ModelFailed, Question, count_tokens, key_for
+from afterwit.llm.exchange import (
+    Answer,
+    Fault,
+    ModelFailed,
+    Question,
+    count_tokens,
+    key_for,
+    own_headers,
+    url_for,
+)
 from afterwit.settings import Settings
 
 _STOPS = {"length": Fault.CUT_OFF, "content_filter": Fault.REFUSED}
+_OBJECTS_TO_THE_SCHEMA = re.compile(r"response.?format|schema|grammar", re.I)
 
 
 def complete(settings: Settings, model: str, question: Question) -> Answer:
     key = key_for(settings, "OPENAI_API_KEY")
+    url = url_for(settings, "https://api.openai.com/v1")
+    headers = own_headers("OPENAI_CUSTOM_HEADERS", {"authorization": f"Bearer {key}"}, openai.Omit())
     try:
-        with openai.OpenAI(api_key=key, base_url=settings.llm_url, max_retries=0) as client:
-            return _read(_negotiate(client, model, question))
+        with openai.OpenAI(api_key=key, base_url=url, max_retries=0) as client:
+            return _read(_negotiate(client, model, question, headers if url else {}))
     except openai.APITimeoutError:
         raise ModelFailed(Fault.TIMEOUT, tokens=None) from None
     except openai.APIConnectionError:
         raise ModelFailed(Fault.UNREACHABLE) from None
     except openai.APIStatusError as error:
-        raise ModelFailed.of_error(error.status_code, error.message) from None
+        raise ModelFailed.of_error(error.status_code, error.message, error.response.headers) from None
     except (openai.OpenAIError, ValueError, AttributeError, TypeError, LookupError):
         # The SDK does not validate a 200: a proxy's page or half an object gets this far.
         raise ModelFailed(Fault.MALFORMED, tokens=None) from None
 
 
-def _negotiate(client: openai.OpenAI, model: str, question: Question) -> ChatCompletion:
+def _negotiate(
+    client: openai.OpenAI, model: str, question: Question, headers: dict[str, Any]
+) -> ChatCompletion:
     """Servers differ in two options; one that objects to either is asked again in its own terms."""
     schema = {"name": "answer", "strict": True, "schema": question.schema}
     options: dict[str, Any] = {
@@ -43,15 +58,14 @@ def _negotiate(client: openai.OpenAI, model: str, question: Question) -> ChatCom
                     {"role": "user", "content": question.prompt},
                 ],
                 timeout=question.timeout,
+                extra_headers=headers,
                 **options,
             )
             return completion
         except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
             if "max_completion_tokens" in error.message and "max_tokens" in options:
                 options["max_completion_tokens"] = options.pop("max_tokens")
-            elif "response_format" in options and any(
-                option in error.message for option in ("response_format", "json_schema")
-            ):
+            elif "response_format" in options and _OBJECTS_TO_THE_SCHEMA.search(error.message):
                 del options["response_format"]
             else:
                 raise

@@ -1,5 +1,6 @@
 """Picks the provider that the settings name. An SDK takes a second to import, so only that one is."""
 
+import time
 from importlib import import_module
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -19,6 +20,8 @@ _PROVIDERS = {
     "openai": Provider("openai_api", "gpt-4.1-mini", overhead=100),
     "claude": Provider("claude_command", "haiku", overhead=3000),
 }
+# For each provider and address, when its last `Retry-After` ends.
+_quiet_until: dict[tuple[str | None, str | None], float] = {}
 
 
 def model_name(settings: Settings) -> str:
@@ -36,8 +39,16 @@ def complete(settings: Settings, question: Question) -> Answer:
     """Raises ModelFailed."""
     if settings.llm_url and not _is_address(settings.llm_url):
         raise ModelFailed(Fault.UNREACHABLE)
+    server = (settings.llm, settings.llm_url)
+    if (left := _quiet_until.get(server, 0) - time.monotonic()) > 0:
+        raise ModelFailed(Fault.RATE_LIMITED, retry_after=left)
     module = import_module(f"afterwit.llm.{_PROVIDERS[str(settings.llm)].module}")
-    answer: Answer = module.complete(settings, model_name(settings), question)
+    try:
+        answer: Answer = module.complete(settings, model_name(settings), question)
+    except ModelFailed as failure:
+        if failure.retry_after:
+            _quiet_until[server] = time.monotonic() + failure.retry_after
+        raise
     return answer
 
 

@@ -35,10 +35,23 @@ def _rewrite(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any
 
 def parse(text: str, shape: type[Shape]) -> Shape | None:
     """Local models wrap their JSON in a code fence, or think aloud before it."""
-    for candidate in (text, text.partition("</think>")[2]):
+    for candidate in (text.partition("</think>")[2], text):
         try:
             value, _ = json.JSONDecoder().raw_decode(candidate, candidate.index("{"))
-            return shape.model_validate(storable_json(value))
+            return shape.model_validate(_respelled(storable_json(value), portable(shape)))
         except (ValueError, RecursionError):
             continue
     return None
+
+
+def _respelled(value: Any, schema: dict[str, Any]) -> Any:
+    """Even where a schema is enforced, a choice may come back in other capitals."""
+    if isinstance(value, dict):
+        return {
+            name: _respelled(each, schema.get("properties", {}).get(name, {})) for name, each in value.items()
+        }
+    if isinstance(value, list):
+        return [_respelled(each, schema.get("items", {})) for each in value]
+    return next(
+        (choice for choice in schema.get("enum", ()) if str(choice).lower() == str(value).lower()), value
+    )

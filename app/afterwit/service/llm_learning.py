@@ -3,7 +3,7 @@
 from collections import Counter
 
 from afterwit.errors import InvalidInput
-from afterwit.extract import paths
+from afterwit.extract import failures, paths
 from afterwit.llm.excerpts import Excerpt, Line, Voice, condense
 from afterwit.llm.exchange import Fault, ModelFailed
 from afterwit.llm.lessons import INSTRUCTIONS, Lesson, Lessons, cited_lines
@@ -20,6 +20,9 @@ _EVENTS_AT_ONCE = 400
 _CONTEXT_EVENTS = 6
 # Showing the same excerpt again would fail in the same way, and cost as much.
 _FAULTS_OF_THE_EXCERPT = (Fault.REFUSED, Fault.CUT_OFF, Fault.MALFORMED)
+# These cost nothing and pass by themselves, and a session that has ended has no further checkpoint.
+_PASSING_FAULTS = (Fault.RATE_LIMITED, Fault.UNREACHABLE)
+_RETRY_SECONDS = (60, 240, 960)
 
 
 def learn_with_model(runtime: Runtime, job: jobs.Job) -> None:
@@ -36,7 +39,8 @@ def learn_with_model(runtime: Runtime, job: jobs.Job) -> None:
             answer = language_model.demand(runtime, caller, INSTRUCTIONS, excerpt.as_prompt(), Lessons)
         except ModelFailed as failure:
             if failure.fault not in _FAULTS_OF_THE_EXCERPT:
-                return  # it stays unread until the session's next checkpoint
+                _retry_later(runtime, job, failure)
+                return
         else:
             _keep(runtime, caller, job.subject, excerpt, answer.first_few())
     with runtime.database.transaction() as tx:
@@ -45,13 +49,24 @@ def learn_with_model(runtime: Runtime, job: jobs.Job) -> None:
             jobs.enqueue(tx, caller, job.kind, job.subject)
 
 
+def _retry_later(runtime: Runtime, job: jobs.Job, failure: ModelFailed) -> None:
+    """Otherwise the excerpt stays unread until the session's next checkpoint."""
+    retries = max(payload.get("retries", 0) for payload in job.payloads)
+    if failure.fault in _PASSING_FAULTS and retries < len(_RETRY_SECONDS):
+        delay = max(failure.retry_after, _RETRY_SECONDS[retries])
+        with runtime.database.transaction() as tx:
+            jobs.enqueue(tx, job.caller, job.kind, job.subject, {"retries": retries + 1}, delay=delay)
+
+
 def _next_excerpt(tx: Transaction, caller: Caller, session_id: str) -> Excerpt | None:
     if not (unread := llm_reading.unread(tx, caller, session_id, _EVENTS_AT_ONCE)):
         return None
     first_arrival, first = next(iter(unread.items()))
     start = events.position_before(tx, caller, session_id, first.at, _CONTEXT_EVENTS - 1)
     before = events.read(tx, caller, session_id, start, _CONTEXT_EVENTS)
-    return condense([event for position, event in before.items() if position.arrival < first_arrival], unread)
+    context = [event for position, event in before.items() if position.arrival < first_arrival]
+    judged = failures.with_true_endings([*context, *unread.values()])
+    return condense(judged[: len(context)], dict(zip(unread, judged[len(context) :], strict=True)))
 
 
 def _keep(runtime: Runtime, caller: Caller, session_id: str, excerpt: Excerpt, lessons: list[Lesson]) -> None:
@@ -64,7 +79,7 @@ def _keep(runtime: Runtime, caller: Caller, session_id: str, excerpt: Excerpt, l
     for lesson in lessons:
         if not (cited := cited_lines(lesson, excerpt)):
             fates["unfounded"] += 1
-        elif lesson.confidence < runtime.settings.min_confidence:
+        elif not runtime.settings.min_confidence <= lesson.confidence <= 1:  # no provider enforces bounds
             fates["unsure"] += 1
         elif any(line.is_new for line in cited):
             # Made of the event's key and not of the wording, which differs each time that a model is asked.
