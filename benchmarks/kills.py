@@ -63,18 +63,23 @@ def run(folder: Path, victims: Sequence[str], seed: int) -> Outcome:
                     if chance.random() > _SHARE_DURING_RECOVERY:
                         _await_recovery(service, worker)
                 _await_recovery(service, worker)
-            service.run("notes", "sync")
             _await_jobs(service, url)
             set_aside = service.http.post("/api/jobs/retry").json()["retried"]
-            _await_jobs(service, url)
-            index = service.http.get("/api/index", params={"probes": _PROBES}).raise_for_status().json()
-            faults = [
-                *load.faults,
-                *load.check(url),
-                *(f"{name}: {count}" for name, count in index.items() if name.startswith("wrong") and count),
-                *(f"set aside: {job}" for job in service.status()["set_aside_jobs"]),
-            ]
+            faults, index = faults_after(service, url, [load])
             return Outcome(kills, load, set_aside, index, faults)
+
+
+def faults_after(service: Service, url: str, loads: Sequence[Load]) -> tuple[list[str], dict[str, Any]]:
+    """Once the service has caught up; with the report on its index."""
+    service.run("notes", "sync")
+    _await_jobs(service, url)
+    index = service.http.get("/api/index", params={"probes": _PROBES}).raise_for_status().json()
+    faults = [
+        *(fault for load in loads for fault in (*load.faults, *load.check(url))),
+        *(f"{name}: {count}" for name, count in index.items() if name.startswith("wrong") and count),
+        *(f"set aside: {job}" for job in service.status()["set_aside_jobs"]),
+    ]
+    return faults, index
 
 
 def _await_jobs(service: Service, url: str) -> None:
