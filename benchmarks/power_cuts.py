@@ -2,8 +2,8 @@
 
 python -m benchmarks.power_cuts [--cuts 10] [--seed 1]
 
-It needs root on Linux. The disk is an ext4 image, and a cut shuts that file system down without flushing it, so
-that all which was not synced is lost.
+It needs root on Linux. The disk is an ext4 image, and a cut shuts that file system down without flushing it,
+so that all which was not synced is lost.
 """
 
 import argparse
