@@ -1,5 +1,8 @@
 """A check fails, code is edited, and it passes: was that a fix, or luck?"""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.extract.session import Session
@@ -63,6 +66,7 @@ FIXES = {
     "the edit is about time": lambda: passes(
         fails(asked(), TIMEOUT).edit("get(url)", "get(url, retries=3)", "app/http.py")
     ),
+    "the edit waits": lambda: passes(fails(asked(), TIMEOUT).edit("save(a)", "await save(a)", "app/db.py")),
     "the edit ends a loop": lambda: passes(fails(asked(), TIMEOUT).edit("continue", "break", "app/pages.py")),
     "the edit is of the set-up": lambda: passes(fails(asked(), TIMEOUT).edit("-n 8", "-n 2", "pytest.ini")),
     "a command was run": lambda: passes(fails(asked(), TIMEOUT).run("docker compose up -d")),
@@ -96,3 +100,20 @@ def test_a_pass_by_luck_is_no_fix(story):
 @pytest.mark.parametrize("story", FIXES)
 def test_a_fix_stays_where_the_session_does_not_speak_against_it(story):
     assert FIXES[story]().one("ERROR_FIX")
+
+
+@pytest.mark.parametrize("flag", ["-q", "-ra", "-v"])
+def test_in_real_output_only_what_failed_ties_an_edit_to_it(tmp_path, flag):
+    (tmp_path / "shop").mkdir()
+    (tmp_path / "shop/wire.py").write_text("def send():\n    raise TimeoutError('timed out')\n")
+    (tmp_path / "test_invoice.py").write_text("def test_heading():\n    pass\n")
+    (tmp_path / "test_sync.py").write_text("from shop.wire import send\ndef test_upload():\n    send()\n")
+    command = [sys.executable, "-m", "pytest", flag]
+    alone = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    output = subprocess.run(command, cwd=tmp_path, env=alone, capture_output=True, text=True).stdout
+    credited = [
+        file
+        for file in ("shop/invoice.py", "shop/sync.py", "shop/wire.py")
+        if passes(fails(asked(), output).edit("a = 1", "a = 2", file)).kept("ERROR_FIX")
+    ]
+    assert credited == ["shop/sync.py", "shop/wire.py"]

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from afterwit.extract import changes, programs
+from afterwit.extract import changes, paths, programs
 from afterwit.extract.episodes import Attempt, Change
 from afterwit.extract.prose import passages
 from afterwit.extract.prose.cues import Role
@@ -35,13 +35,14 @@ _DISOWNS = re.compile(
 _ASKS_FOR_A_CURE = re.compile(r"\b(?:fix|debug|investigate|deflake|stabili[sz]e|why)", re.I)
 # What takes chance out of a test or a hang out of code, in whichever file it stands.
 _STEADIES = re.compile(
-    r"time|retr[iy]|sleep|wait|delay|deadline|(?<!b)lock|mutex|atomic|sync|thread|seed|random|sort|mock|patch"
-    r"|stub|fake|\bport|_port|close|flush|pool|\bwhile\b|\bbreak\b",
+    r"time|retr[iy]|sleep|(?<!a)wait|delay|deadline|(?<!b)lock|mutex|atomic|(?<!a)sync|thread|seed|random"
+    r"|sort|mock|patch|stub|fake|\bport|_port|close|flush|pool|\bwhile\b|\bbreak\b",
     re.I,
 )
 _SETS_UP = re.compile(
     r"conftest|config|setup|settings|fixture|Dockerfile|Makefile|\.(?:env|toml|ya?ml|ini|cfg)"
 )
+_WENT_WELL = re.compile(r"^\s*(?:PASS|ok|[✓✔?]|rootdir:|plugins:)\s|\bPASSED\b|\.py [.sx]+ +\[|\.\.\. ok$")
 _NAME = re.compile(r"`([^`]+)`|\b([Tt]est(?:_|[A-Z])\w+)")
 _IN_ANY_FAILURE = (
     "test src app lib main error fail assert expect return self import const def true false none"
@@ -127,12 +128,13 @@ def _bears_on(change: Change, failure: Run, talk: Sequence[Event]) -> bool:
     """Whether anything ties the change to the failure: its output, or the agent's explanation."""
     if isinstance(change, Run):
         return not programs.formats(change.command.shown)
-    lines = " ".join(changes.difference(change))
-    if _STEADIES.search(lines) or _SETS_UP.search(change.file):
+    old, new = changes.difference(change)
+    lines = f"{old} {new}"
+    if _STEADIES.search(lines) or old.count("await") != new.count("await") or _SETS_UP.search(change.file):
         return True
-    *folders, name = change.file.split("/")
-    place = _telling(" ".join((*folders[-1:], name.partition(".")[0])))
-    if name in failure.result.text or place & _telling(f"{failure.call.text} {failure.result.text}"):
+    output = "\n".join(line for line in failure.result.text.split("\n") if not _WENT_WELL.search(line))
+    module = _module(change.file)
+    if paths.base_name(change.file) in output or module & _telling(output):
         return True
     explanations = (
         sentence.text
@@ -142,7 +144,15 @@ def _bears_on(change: Change, failure: Run, talk: Sequence[Event]) -> bool:
         if sentence.has(Role.CAUSE | Role.FIX) and not _DISOWNS.search(sentence.text)
     )
     blamed = _telling(" ".join((failure.verdict.test, failure.verdict.error_line, *explanations)))
-    return bool(blamed & (place | _telling(lines)))
+    return bool(blamed & (module | _telling(lines)))
+
+
+def _module(file: str) -> frozenset[str]:
+    """The name by which a test would know it. In Go, and for an index file, that is its folder's."""
+    *folders, name = file.split("/")
+    stem = name.partition(".")[0]
+    by_folder = name.endswith(".go") or stem in ("index", "__init__", "mod")
+    return _telling(" ".join((*folders[-1:], stem)) if by_folder else stem)
 
 
 def _telling(text: str) -> frozenset[str]:
