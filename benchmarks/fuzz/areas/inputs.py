@@ -32,6 +32,10 @@ EXPORT = (
 )
 SETTINGS = 'port = 7532\nclaims = "warn"\nwatched_files = ["~/a.md"]\ntls_key = "~/k"\nclaim_minutes = 1.5\n'
 
+# Front matter of over 32,000 characters is read as body. That is a step in the time, so the two sizes that the
+# search for growth compares must lie on one side of it.
+_WITHIN_THE_CAP, _PAST_THE_CAP = 31_000, 300_000
+
 
 def _front_matter(text: str) -> None:
     text = lines.stored_form(text)
@@ -97,9 +101,9 @@ def _export(path: Path) -> None:
 
 
 TARGETS = {
-    "front_matter": Target(_front_matter, NOTES, ["afterwit.text.notes"]),
+    "front_matter": Target(_front_matter, NOTES, ["afterwit.text.notes"], longest=_WITHIN_THE_CAP),
     "values": Target(_values, ["Deploys: yes", "2026-01-31"], longest=1000),
-    "lines": Target(_lines, NOTES, ["afterwit.text.notes"]),
+    "lines": Target(_lines, NOTES, ["afterwit.text.notes"], longest=_PAST_THE_CAP),
     "merging": Target(_merging, ["a\nb\nc\n@a\nx\nc\n@a\nb\nc\ny\n"]),
     "spelling": Target(_spelling, ["a\r\nb\rc\n<private>d\ne</private>\nf"], binary=True),
     "paths": Target(_paths, ["knowledge/deploys.md", "./a\\b c"], refuses=(InvalidInput,)),
