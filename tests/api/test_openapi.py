@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis import GenerationMode
 from schemathesis.core.result import Ok
 
-from benchmarks.openapi_hooks import aim
+from benchmarks.openapi_hooks import Aim
 
 QUICK = settings(
     max_examples=3,
@@ -21,11 +21,11 @@ def test_no_generated_request_gets_a_5xx_or_an_undocumented_answer(api):
     document = api.get("/openapi.json").json()
     schema = schemathesis.openapi.from_dict(document)
     operations = [result.ok() for result in schema.get_all_operations() if isinstance(result, Ok)]
-    reached = set()
+    reached, aim = set(), Aim(api)
 
     def check(case):
         if case.operation.label in reached:  # each operation's first request stays as it was made
-            aim(case, api)
+            aim(case)
         sent = case.as_transport_kwargs(base_url="http://127.0.0.1")
         request = {name: sent.get(name) for name in ("params", "json")}
         response = api.request(case.method, sent["url"], **request)

@@ -30,7 +30,7 @@ class NewClaim(Body):
 
 class Release(BaseModel):
     project: Project
-    path: list[str] = Field([], max_length=500, description="Left out: every file.")
+    path: list[Text] = Field([], max_length=500, description="Left out: every file.")
     session_id: SessionId | None = Field(None, description="Its start will do. Left out: all of yours.")
     worktree: str = Field("", max_length=1000, description="With `machine`, the checkout that you mean.")
     machine: str = Field("", max_length=200)

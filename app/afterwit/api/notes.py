@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from fastapi import Query
-from pydantic import AliasChoices, BaseModel, Field
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
 from afterwit.api.answers import Ok
 from afterwit.api.dependencies import Reader, Service, Writer
@@ -34,10 +34,22 @@ class Labels(Body):
 
 class NewNote(Labels):
     content: Text
-    path: Text | None = Field(None, description="Without one, knowledge/ and the title.")
+    path: Text | None = Field(
+        None, description="Without one, knowledge/ and the title, which is then required."
+    )
 
 
 class NoteChange(Labels):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "if": {"properties": {name: {"type": "null"} for name in Labels.model_fields}},
+            "then": {
+                "properties": {"content": {"type": "string", "pattern": r"\S"}},
+                "required": ["content"],
+            },
+        }
+    )
+
     path: Text
     content: str | None = None
     append: bool = False
@@ -59,7 +71,9 @@ class NoteSearch(Body):
 
 
 class Likeness(Body):
-    content: Text = Field(validation_alias=AliasChoices("content", "query"))
+    content: Text = Field(
+        validation_alias=AliasChoices("content", "query"), description="Also taken as `query`."
+    )
     project: Project | None = None
     limit: Limit = 5
 
@@ -122,7 +136,7 @@ class Synced(Ok):
 
 
 @router.get("")
-@router.get("/list", name="list_notes_too")
+@router.get("/list", name="list_notes_alias")
 def list_notes(
     runtime: Service,
     caller: Reader,
