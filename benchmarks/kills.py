@@ -40,7 +40,8 @@ _PROBES = 10_000
 @dataclass(frozen=True)
 class Outcome:
     kills: Counter[str]
-    load: Load
+    acknowledged: Counter[str]
+    spooled: int
     set_aside: int  # jobs that five kills in a row cut off, queued again as `doctor --retry-jobs` does
     index: dict[str, Any]
     faults: list[str]
@@ -63,15 +64,13 @@ def run(folder: Path, victims: Sequence[str], seed: int) -> Outcome:
                     if chance.random() > _SHARE_DURING_RECOVERY:
                         _await_recovery(service, worker)
                 _await_recovery(service, worker)
-            _await_jobs(service, url)
-            set_aside = service.http.post("/api/jobs/retry").json()["retried"]
-            faults, index = faults_after(service, url, [load])
-            return Outcome(kills, load, set_aside, index, faults)
+            return outcome_of(service, url, kills, [load])
 
 
-def faults_after(service: Service, url: str, loads: Sequence[Load]) -> tuple[list[str], dict[str, Any]]:
-    """Once the service has caught up; with the report on its index."""
+def outcome_of(service: Service, url: str, kills: Counter[str], loads: Sequence[Load]) -> Outcome:
     service.run("notes", "sync")
+    _await_jobs(service, url)
+    set_aside = service.http.post("/api/jobs/retry").json()["retried"]
     _await_jobs(service, url)
     index = service.http.get("/api/index", params={"probes": _PROBES}).raise_for_status().json()
     faults = [
@@ -79,7 +78,18 @@ def faults_after(service: Service, url: str, loads: Sequence[Load]) -> tuple[lis
         *(f"{name}: {count}" for name, count in index.items() if name.startswith("wrong") and count),
         *(f"set aside: {job}" for job in service.status()["set_aside_jobs"]),
     ]
-    return faults, index
+    acknowledged = sum((load.acknowledged() for load in loads), Counter[str]())
+    return Outcome(kills, acknowledged, sum(len(load.spooled) for load in loads), set_aside, index, faults)
+
+
+def report(outcome: Outcome) -> None:
+    print(f"kills: {outcome.kills.total()} {dict(outcome.kills)}")
+    print(f"acknowledged: {outcome.acknowledged.total():,} {dict(outcome.acknowledged)}")
+    print(f"hook calls that went through the spool: {outcome.spooled:,}")
+    print(f"jobs that were set aside and queued again: {outcome.set_aside}")
+    print(f"vectors that the HNSW index finds: {outcome.index['found_in_graph']:.2%}")
+    print(f"faults: {len(outcome.faults)}", *outcome.faults, sep="\n  ")
+    raise SystemExit(bool(outcome.faults))
 
 
 def _await_jobs(service: Service, url: str) -> None:
@@ -144,14 +154,7 @@ def main() -> None:
     victims = random.Random(arguments.seed).choices(VICTIMS, k=arguments.kills)
     with tempfile.TemporaryDirectory(prefix="afterwit-") as folder:
         outcome = run(Path(folder), victims, arguments.seed)
-    acknowledged = outcome.load.acknowledged()
-    print(f"kills: {outcome.kills.total()} {dict(outcome.kills)}")
-    print(f"acknowledged: {acknowledged.total():,} of {len(outcome.load.writes):,} {dict(acknowledged)}")
-    print(f"hook calls that went through the spool: {len(outcome.load.spooled):,}")
-    print(f"jobs that were set aside and queued again: {outcome.set_aside}")
-    print(f"vectors that the HNSW index finds: {outcome.index['found_in_graph']:.2%}")
-    print(f"faults: {len(outcome.faults)}", *outcome.faults, sep="\n  ")
-    raise SystemExit(bool(outcome.faults))
+    report(outcome)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ import psutil
 from afterwit.postgres.managed import ManagedServer
 from benchmarks.harness import CACHE, model_cache
 from benchmarks.kill_load import Load
-from benchmarks.kills import faults_after
+from benchmarks.kills import Outcome, outcome_of, report
 from tests.support.processes import Service, wait_until
 
 _EXT4_SHUTDOWN, _WITHOUT_FLUSHING = 0x8004587D, 2
@@ -78,9 +78,17 @@ def cut_under_load(service: Service, disk: Disk, seed: int) -> Load:
     return load
 
 
-def run(folder: Path, cuts: int, seed: int) -> tuple[list[Load], list[str]]:
+def mend_torn_notes(service: Service) -> int:
+    """An unsynced append can come back as NULs. afterwit leaves such a file out, until its user mends it."""
+    torn = [path for path in service.home.glob("notes/knowledge/by-hand-*") if b"\0" in path.read_bytes()]
+    for path in torn:
+        path.write_bytes(path.read_bytes().replace(b"\0", b""))
+    return len(torn)
+
+
+def run(folder: Path, cuts: int, seed: int) -> Outcome:
     folder.chmod(0o711)
-    disk, loads = Disk(folder), []
+    disk, loads, torn = Disk(folder), [], 0
     disk.mount()
     try:
         service = Service(folder, home=disk.path / "home")
@@ -90,8 +98,10 @@ def run(folder: Path, cuts: int, seed: int) -> tuple[list[Load], list[str]]:
         with service.up():
             for number in range(cuts):
                 loads.append(cut_under_load(service, disk, seed * 1000 + number))
+                torn += mend_torn_notes(service)
                 service.run("up", "--wait")
-            return loads, faults_after(service, ManagedServer(service.home).url(), loads)[0]
+            print(f"notes that a cut tore in the middle of a hand edit: {torn}")
+            return outcome_of(service, ManagedServer(service.home).url(), Counter(power=cuts), loads)
     finally:
         disk.unmount()
 
@@ -104,12 +114,8 @@ def main() -> None:
     os.environ.setdefault("HF_HOME", str(CACHE / "huggingface"))
     os.environ["AFTERWIT_MODEL_CACHE"] = str(model_cache())
     with tempfile.TemporaryDirectory(prefix="afterwit-") as folder:
-        loads, faults = run(Path(folder), arguments.cuts, arguments.seed)
-    acknowledged = sum((load.acknowledged() for load in loads), Counter[str]())
-    print(f"cuts: {len(loads)}")
-    print(f"acknowledged: {acknowledged.total():,} {dict(acknowledged)}")
-    print(f"faults: {len(faults)}", *faults, sep="\n  ")
-    raise SystemExit(bool(faults))
+        outcome = run(Path(folder), arguments.cuts, arguments.seed)
+    report(outcome)
 
 
 if __name__ == "__main__":

@@ -41,6 +41,17 @@ def write(path: Path, data: bytes, expected: bytes | None) -> None:
         raise EditedMeanwhile from None
     finally:
         draft.unlink(missing_ok=True)
+    make_durable(path.parent)
+
+
+def make_durable(path: Path) -> None:
+    """A file that a power cut took back to an older state would pass for a hand edit, and win."""
+    with suppress(OSError):  # not every file system can
+        descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def delete(path: Path, expected: bytes) -> None:

@@ -187,6 +187,7 @@ class _Pass:
     def _send(self, key: str, file: File, raw: bytes, old: Heading | None) -> None:
         if not spelling.is_text(raw):
             raise InvalidInput("it is not text; save it as Markdown, or move it out of the folder")
+        files.make_durable(file.location)
         note = self._store.put(file.path, lines.stored_form(decode(raw)), old.version if old else NEW)
         self._agree(key, note, raw, file.stamp)
         self._report.sent.append(file.path)
