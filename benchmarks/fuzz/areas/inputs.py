@@ -32,8 +32,8 @@ EXPORT = (
 )
 SETTINGS = 'port = 7532\nclaims = "warn"\nwatched_files = ["~/a.md"]\ntls_key = "~/k"\nclaim_minutes = 1.5\n'
 
-# Front matter of over 32,000 characters is read as body. That is a step in the time, so the two sizes that the
-# search for growth compares must lie on one side of it.
+# Front matter of over 32,000 characters is read as body. That is a step in the time, so the two sizes that
+# the search for growth compares must lie on one side of it.
 _WITHIN_THE_CAP, _PAST_THE_CAP = 31_000, 300_000
 
 
