@@ -111,3 +111,8 @@ def test_code_that_looks_like_a_link_stays_as_it_is():
     text = "- Dispatch with `handlers[name](event)`, see [the guide](docs/events.md).\n"
     (item,) = items(text, "CLAUDE.md")
     assert item.content == "Dispatch with `handlers[name](event)`, see the guide (docs/events.md)."
+
+
+def test_a_very_long_heading_does_not_swell_the_items_under_it():
+    (item,) = items(f"# Rules\n\n## {'Sign every tag. ' * 3000}\n\n```sh\ngit tag -s\n```\n", "CLAUDE.md")
+    assert "git tag -s" in item.content and estimate_tokens(item.content) <= ITEM_TOKENS

@@ -56,7 +56,8 @@ def items(text: str, file_name: str) -> list[Item]:
         subject = one_line(headings[-1] if headings else title, statements.LONGEST_SUBJECT)
         record = records.read(section, is_one_memory and kind == "feedback" and not trail, bool(trail))
         if record is None:
-            for content in statements.of_section(section, subject, " > ".join(headings[-2:]) or subject):
+            with_parent = " > ".join(one_line(each, statements.LONGEST_SUBJECT) for each in headings[-2:])
+            for content in statements.of_section(section, subject, with_parent or subject):
                 add(content, headings, day=_day(trail[-1] if trail else ""))
         elif not record.is_obsolete:
             for content in records.contents(record, subject):
