@@ -107,7 +107,9 @@ TARGETS = {
     "merging": Target(_merging, ["a\nb\nc\n@a\nx\nc\n@a\nb\nc\ny\n"]),
     "spelling": Target(_spelling, ["a\r\nb\rc\n<private>d\ne</private>\nf"], binary=True),
     "paths": Target(_paths, ["knowledge/deploys.md", "./a\\b c"], refuses=(InvalidInput,)),
-    "memory_files": Target(_memory_file, MEMORY_FILES, ["afterwit.extract.memory_files"]),
+    "memory_files": Target(
+        _memory_file, MEMORY_FILES, ["afterwit.extract.memory_files"], longest=_PAST_THE_CAP
+    ),
     "export": Target(_from_a_file("a.jsonl", _export), [EXPORT], refuses=(InvalidInput,), binary=True),
     "times": Target(_times, ["7d", "2026-01-31", "9999-12-31T10:00+01:00"], refuses=(InvalidInput,)),
     "settings": Target(
