@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from afterwit.client import home
-from afterwit.client.config import Config
+from afterwit.client.config import Config, is_inside
 from afterwit.client.spool import Spool
 from afterwit.errors import BadConfiguration
 
@@ -104,3 +104,9 @@ def test_each_other_service_has_its_own_spool_even_behind_a_port_of_this_machine
         len(set(map(folder, ("", "https://work.example", "https://club.example", "http://localhost:9000"))))
         == 4
     )
+
+
+def test_an_ignored_folder_that_cannot_exist_spoils_no_other(tmp_path):
+    (tmp_path / "config.toml").write_text('ignored_folders = ["/a\\u0000", "/b"]')
+    folders = Config(str(tmp_path)).ignored_folders()
+    assert is_inside("/b/c", folders) and not is_inside("/a", folders)

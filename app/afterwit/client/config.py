@@ -62,8 +62,15 @@ def is_inside(path: str, folders: list[str] | tuple[str, ...]) -> bool:
     """Whether the path is one of the folders or lies under one, links resolved."""
     if not folders or not path:
         return False
-    real = os.path.join(os.path.realpath(path), "")
-    return any(real.startswith(os.path.join(os.path.realpath(os.path.expanduser(f)), "")) for f in folders)
+    real = _real_folder(path)
+    return any(real.startswith(_real_folder(folder)) for folder in folders)
+
+
+def _real_folder(path: str) -> str:
+    try:
+        return os.path.join(os.path.realpath(os.path.expanduser(path)), "")
+    except ValueError:  # a NUL or a lone surrogate, which no folder's name holds
+        return os.path.join(path, "")
 
 
 def _read_file(path: str) -> dict[str, list[str]]:
@@ -79,7 +86,7 @@ def _read_file(path: str) -> dict[str, list[str]]:
     for number, line in enumerate(lines):
         key, equals, value = line.partition("=")
         name = key.strip().strip("\"'")
-        if equals and name in _NAMES:
+        if equals and name in _NAMES and name not in values:
             try:
                 values[name] = _read_value("\n".join([value.strip(), *lines[number + 1 :], ""]))
             except ValueError:

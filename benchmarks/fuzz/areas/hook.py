@@ -78,7 +78,7 @@ def _agrees_with_tomllib(raw: bytes) -> None:
     (FOLDER / "config.toml").write_bytes(raw)
     expected = None
     with suppress(ValueError, RecursionError):
-        values = tomllib.loads(raw.decode())
+        values = tomllib.loads(raw.decode() if len(raw) < 5_000 else "=")  # it is quadratic in a dotted key
         # No setting is a table or a text of several lines, inside which our reader would see keys.
         if not any(isinstance(value, dict) or "\n" in str(value) for value in values.values()):
             expected = values.get("url", "")

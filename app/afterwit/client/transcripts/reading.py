@@ -36,7 +36,7 @@ class Exclusions:
     def __init__(self, config: Config) -> None:
         ignored = config.ignored_folders()
         self._pauses = pauses.periods(config.home)
-        self.covers_folder = lru_cache(256)(lambda folder: is_inside(folder.replace("\x00", ""), ignored))
+        self.covers_folder = lru_cache(256)(lambda folder: is_inside(folder, ignored))
 
     def covers(self, line: Json) -> bool:
         if isinstance(line.get("cwd"), str) and self.covers_folder(line["cwd"]):
