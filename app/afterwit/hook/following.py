@@ -17,6 +17,7 @@ from afterwit.client.transcripts.format import Json
 from afterwit.client.transcripts.reading import Exclusions, batches, find_heading
 from afterwit.errors import InvalidInput
 from afterwit.hook import notices
+from afterwit.text.redaction import redact_name
 
 _OFFSETS_FOLDER = "offsets"
 _SECONDS_FOR_A_FILE_TO_APPEAR = 7 * 24 * 3600
@@ -36,8 +37,9 @@ class Followed:
         folder = os.path.join(spool.folder, _OFFSETS_FOLDER)
         os.makedirs(folder, 0o700, exist_ok=True)
         session = cls(os.path.join(folder, f"{fingerprint(request['host'] + request['session_id'])}.json"))
-        for key in ("host", "session_id", "place"):
-            session._record.setdefault(key, request[key])
+        place = {part: redact_name(name) for part, name in request["place"].items()}
+        names = {"host": request["host"], "session_id": redact_name(request["session_id"]), "place": place}
+        session._record = {**names, **session._record}
         for path in request["transcripts"]:
             session._record["offsets"].setdefault(path, [0, 0])
         if session._record["offsets"]:

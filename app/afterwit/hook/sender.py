@@ -20,6 +20,7 @@ from afterwit.client.transcripts.reading import Exclusions
 from afterwit.errors import AfterwitError, Forbidden, InvalidInput, Unavailable
 from afterwit.hook import notices
 from afterwit.hook.following import Followed
+from afterwit.text.redaction import redact_name
 
 # The agent writes a moment's lines only after that moment's hook has run.
 _SECONDS_OF_LAG = 0.4
@@ -69,7 +70,7 @@ def _send_transcripts(client: Client, spool: Spool, exclusions: Exclusions) -> N
                 _send_session(client, spool, exclusions, request)
         except Forbidden as refusal:  # a read-only token; the offset stays where it is
             notices.record_failure(client.home, "sender", refusal)
-        except (AfterwitError, KeyError, TypeError) as error:
+        except (AfterwitError, KeyError, TypeError, AttributeError) as error:
             _drop_or_raise(client, spool, error)
         remove(entry)
 
@@ -84,7 +85,7 @@ def _send_session(client: Client, spool: Spool, exclusions: Exclusions, request:
 
 def _report_evidence(client: Client, place: Json) -> None:
     """Which of the files that the project's memories name are still there."""
-    project, worktree = place["project"], place["worktree"]
+    project, worktree = redact_name(place["project"]), place["worktree"]
     if not os.path.isdir(worktree):
         return
     # Only inside the checkout: the service does not get to ask about the rest of this machine.
