@@ -19,6 +19,10 @@ ALPHABETS = {
     "C": string.ascii_uppercase + string.digits,
     "d": string.digits,
     "l": string.ascii_lowercase,
+    "L": string.ascii_uppercase,
+    "n": string.ascii_lowercase + string.digits,
+    "B": string.ascii_uppercase + "234567",
+    "p": string.ascii_letters + string.digits + "!#$%&()*+,-./:;<=>?@[]^_{|}~",
 }
 
 # In a recipe, {a36} is 36 characters of alphabet "a". These are known by their shape, wherever they stand.
@@ -192,6 +196,7 @@ class Sample(NamedTuple):
     kind: str
     secret: str
     text: str
+    command: str | None = None  # that printed the text
 
     def survives(self, redacted: str) -> bool:
         """Whether any eight characters in a row of the secret are left."""

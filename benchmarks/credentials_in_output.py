@@ -235,7 +235,7 @@ SPELLINGS: dict[str, Callable[[str, str], str]] = {
 }
 
 # No rule tells these from harmless text, or not in every draw.
-MISSED = {"consul", "bundler", "SDK constructor", "told in passing", "argocd", "echo, into base64"}
+MISSED = {"SDK constructor", "told in passing", "argocd"}
 
 
 def samples(seed: int = 0) -> Iterator[Sample]:

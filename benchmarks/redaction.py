@@ -12,8 +12,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from afterwit.client.transcripts import FORMATS
+from afterwit.client.transcripts.reading import find_heading
 from afterwit.text.redaction import MARK, redact, redact_json
-from benchmarks import credentials, credentials_in_output
+from benchmarks import credentials, credentials_from_commands, credentials_in_output
 
 SEEDS = 20
 SMALL, LARGE = 30_000, 300_000
@@ -27,7 +29,8 @@ HOSTILE = (
     " login -", "user password '", "machine a login ", "<private>", "</private>", "<private ", BEGIN, END,
     END + "1" * 500, BEGIN + "1 " * 500, "Private-Lines: 1\n", "\x1b[", "\x1b]", "password=hunter2 ", MARK,
     "%41", "\\u0041", "&quot;", "密码", "password ", "secret aB3dE6gH ", 'key", "a": 1,',
-    "echo a | ", "data:\n  a: b",
+    "echo a | ", "data:\n  a: b", "\n$ ", "\n$ show secret\naB3dE6gH9jK2mN5pQr8TuV1w",
+    "aB3dE6gH9jK2mN5pQr8TuV1w\n\n", "x_sk_aB3dE6gH9jK2mN5pQr8TuV1w ", "api key: ", "secret id ", "bundle_a__",
 )  # fmt: skip
 
 
@@ -40,7 +43,9 @@ def main() -> None:
         raise SystemExit(f"{folder} holds no .jsonl transcript")
     report_caught("kinds", credentials.samples)
     report_caught("forms of tools' output", credentials_in_output.samples)
+    report_caught("forms of commands' output", credentials_from_commands.samples)
     report_alarms(lines)
+    report_alarms_with_commands(folder)
     report_growth(" ".join(text for line in lines for text in strings(line) if len(text) > 1000))
 
 
@@ -62,7 +67,9 @@ def strings(value: object) -> Iterator[str]:
 
 def report_caught(what: str, samples: Callable[[int], Iterator[credentials.Sample]]) -> None:
     made = [sample for seed in range(SEEDS) for sample in samples(seed)]
-    missed = Counter(sample.kind for sample in made if sample.survives(redact(sample.text)))
+    missed = Counter(
+        sample.kind for sample in made if sample.survives(redact_json(sample.text, sample.command))
+    )
     kinds = {sample.kind for sample in made}
     print(f"{what} caught every time: {len(kinds) - len(missed)} of {len(kinds)}")
     print(f"texts caught: {len(made) - missed.total():,} of {len(made):,}", dict(missed) or "")
@@ -79,6 +86,20 @@ def report_alarms(lines: list[object]) -> None:
     print(f"strings changed in {len(lines):,} lines ({size / 1e6:.1f} MB of text): {alarms.total()}")
     for passage, count in alarms.most_common():
         print(f"  {count:3} {passage!r}")
+
+
+def report_alarms_with_commands(folder: Path) -> None:
+    """As the sender reads them, so that each output is redacted with its command in mind."""
+    read = changed = 0
+    for path in sorted(folder.rglob("*.jsonl")):
+        for reader in (kind() for kind in FORMATS.values() if find_heading(str(path), kind)):
+            for line in (line for line in parsed_lines(path) if isinstance(line, dict)):
+                kept = json.dumps(reader.condense(line))
+                read += kept != "null"
+                if kept.count(MARK) > json.dumps(line).count(MARK):
+                    changed += 1
+                    print(f"  {kept[max(kept.find(MARK) - 60, 0) :][:100]!r}")
+    print(f"lines changed of the {read:,} that are sent: {changed}")
 
 
 def seconds(text: str) -> float:

@@ -1,6 +1,7 @@
 """Codex's and Gemini's hooks and transcripts, recorded from the real clients against the scripted model."""
 
 import json
+import random
 from datetime import UTC, datetime
 
 import pytest
@@ -10,6 +11,8 @@ from afterwit.client.transcripts import FORMATS
 from afterwit.client.transcripts.reading import Exclusions, batches, find_heading
 from afterwit.extract.hosts import adapter
 from afterwit.model.event import Ending, Kind, Moment, Tool
+from afterwit.text.redaction import MARK
+from benchmarks.credentials import make
 from tests.support import tools
 
 FIXTURES = tools.REPOSITORY / "tests" / "fixtures"
@@ -114,6 +117,38 @@ def test_older_codex_versions_are_read_and_secrets_stay_on_this_machine(tmp_path
     prompt, call, result = read("codex", path)
     assert (prompt.text, call.text[-5:], result.ending) == ("Build it.", " make", Ending.FAILED)
     assert SECRET not in "".join(sent("codex", path))
+
+
+def test_what_a_command_prints_as_a_secret_is_neither_sent_nor_kept(tmp_path):
+    secret, command = make("{h64}", random.Random(0)), "openssl rand -hex 32 && false"
+    call = {"type": "tool_use", "id": "a", "name": "Bash", "input": {"command": command}}
+    result = {"type": "tool_result", "tool_use_id": "a", "content": f"Exit code 1\n{secret}"}
+    answer = {"functionResponse": {"response": {"output": f"Output: made\n{secret}\nExit Code: 1"}}}
+    step = {
+        "name": "run_shell_command",
+        "args": {"command": command},
+        "status": "success",
+        "result": [answer],
+    }
+    transcripts = {
+        "claude": [{"type": "assistant", "message": {"content": [block]}} for block in (call, result)],
+        "codex": [
+            codex_line(
+                "function_call", call_id="a", name="exec_command", arguments=json.dumps({"cmd": command})
+            ),
+            codex_line("function_call_output", call_id="a", output=secret),
+            codex_line("CommandExecution", id="b", command=["sh", "-c", command], aggregated_output=secret),
+        ],
+        "gemini": [{"type": "gemini", "id": "a", "toolCalls": [step]}],
+    }
+    for host, lines in transcripts.items():
+        text = "".join(sent(host, saved(tmp_path, lines)))
+        assert secret not in text and MARK in text, host
+    failure = {"tool_name": "Bash", "tool_input": {"command": command}, "error": result["content"]}
+    seen = adapter("claude").read_hook(
+        {"session_id": "s", "hook_event_name": "PostToolUseFailure", **failure}, "k", NOW
+    )
+    assert seen.events[-1].text == f"Exit code 1\n{MARK}"
 
 
 @pytest.mark.parametrize("indent", [2, None])

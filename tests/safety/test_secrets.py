@@ -48,9 +48,12 @@ class Planter:
         self.planted += [(f"{door}: {sample.kind}", sample.secret[-60:]) for sample in chosen]
         return "\n\nand then\n\n".join(sample.text for sample in chosen)
 
+    def bare(self, door, recipe="{a36}"):
+        self.planted.append((door, secret := credentials.make(recipe, self._chance)))
+        return secret
+
     def token(self, door):
-        self.planted.append((door, secret := credentials.make("{a36}", self._chance)))
-        return f"ghp_{secret}"
+        return f"ghp_{self.bare(door)}"
 
     def leaks(self, places):
         """In any letter case, as the index folds it."""
@@ -111,6 +114,9 @@ def work(hooks, planter, door):
 
     hooks.fire("SessionStart")
     hooks.fire("UserPromptSubmit", prompt=f"From now on always deploy with this, I said:\n{said('prompt')}")
+    hooks.fire("UserPromptSubmit", prompt=planter.bare(f"{door}, a pasted key"))
+    printed = f"Exit code 1\n{planter.bare(f'{door}, a key that a command made', '{h64}')}"
+    hooks.fire("PostToolUseFailure", tool_input={"command": "openssl rand -hex 32; false"}, error=printed)
     hooks.fire("SubagentStart")
     command = {"command": f"pytest --token {planter.token(f'{door}, command')}"}
     hooks.fire("PostToolUseFailure", tool_input=command, error=f"Exit code 1\nKeyError: {said('error')}")
@@ -137,7 +143,7 @@ def use_commands(service, planter):
     }
     records = service.http.get("/api/export").text
     files["export.jsonl"] = re.sub(r"[0-9a-f]{8}(?=-[0-9a-f]{4}-)", lambda id: id[0][::-1], records).replace(
-        MARK, planter.token("imported export")
+        MARK, f" {planter.token('imported export')} "
     )
     for name, text in files.items():
         (service.folder / name).write_text(text + "\n")
@@ -210,6 +216,7 @@ def visited(tmp_path_factory, server_url):
     subprocess.run(
         f"git init -q {project} && git -C {project} remote add origin {remote}", shell=True, check=True
     )
+    (project / ".git" / "HEAD").write_text(f"ref: refs/heads/fix/{planter.token('branch')}\n")
     with empty_database(server_url) as url, serving() as model:
         remote_models = {"llm": "openai", "llm_url": model.url_for("openai"), "llm_daily_tokens": 10**9}
         remote_models |= {"model": "toy-48", "embedding_url": endpoint.url}

@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from afterwit.text import redaction
-from afterwit.text.redaction import MARK, redact, redact_json, redact_name
-from benchmarks import credentials_in_output
+from afterwit.text.redaction import MARK, redact, redact_json, redact_message, redact_name
+from benchmarks import credentials_from_commands, credentials_in_output
 from benchmarks.credentials import ISSUED, make, samples
 
 SAMPLES = [
@@ -21,6 +21,7 @@ SAMPLES = [
 ]
 TOKEN = make(ISSUED["GitHub token"], random.Random(1))
 PASSWORD = make("{l6}{d3}", random.Random(2))
+RANDOM, OTHER = (make("{a32}", random.Random(seed)) for seed in (4, 5))
 HASH = "9fceb02d0ae598e95dc970b74767f19372d61af8"
 UUID = "3f2b8c1e-7a4d-4e6b-9c5f-0d1e2a3b4c5d"
 BEGIN, END = (f"-----{edge} PRIVATE KEY-----" for edge in ("BEGIN", "END"))
@@ -101,6 +102,47 @@ def test_what_is_no_secret_stays(text):
     assert redact(text) == text
 
 
+def test_what_a_command_prints_as_a_credential_goes_and_so_in_a_terminals_text():
+    for sample in credentials_from_commands.samples():
+        if sample.kind not in credentials_from_commands.MISSED:
+            once = redact_message(sample.text, sample.command)
+            assert not sample.survives(once) and redact_message(once, sample.command) == once, sample.kind
+            assert not sample.survives(redact(f"$ {sample.command}\n{sample.text}\n$ ls")), sample.kind
+
+
+@pytest.mark.parametrize("form", ["Use this one:\n\n    {}\n\nand restart.", "Here\r\n`{}`\r\n", "{}"])
+def test_a_random_word_alone_on_a_line_goes(form):
+    assert redact_message(form.format(RANDOM)) == form.format(MARK)
+
+
+def test_a_key_of_an_unknown_issuer_goes_if_it_is_marked_as_one():
+    assert redact(f"sent acme_sk_{RANDOM} and acme_pk_{OTHER}") == f"sent {MARK} and acme_pk_{OTHER}"
+
+
+def test_a_random_word_that_is_a_whole_name_query_or_value_is_an_id():
+    assert redact(RANDOM) == redact_name(RANDOM) == redact_json({"document": RANDOM})["document"] == RANDOM
+
+
+@pytest.mark.parametrize(
+    ("command", "output"),
+    [
+        ("git log -1 --format=%H -- src/auth.py", HASH),
+        ("sha1sum secrets.yaml | cut -c-40", HASH),
+        ("docker run -d -e DB_PASSWORD=x vault", HASH + HASH[:24]),
+        ("./deploy --token=x", HASH),
+        ('curl -H "Authorization: Bearer $TOKEN" api.test', f'{{"slug": "{RANDOM}"}}'),
+        ("pytest tests/auth/test_token.py", f"assert '{RANDOM}' == ''\n{HASH}"),
+        ("kubectl get secret", "default-token-x7k2p\nsecret/sh.helm.release.v1.shop.v12\nv4.40.1-next.1"),
+        ("vault token lookup", f'"id": "{RANDOM}", req_{OTHER}, /var/folders/4n/{OTHER}/T'),
+        ("cat key.pub", f"-----BEGIN PUBLIC KEY-----\n{RANDOM}\n-----END PUBLIC KEY-----"),
+        ("base64 logo.png", f"{RANDOM}\n{OTHER}\n=="),
+        ("ls", f"The sheet's id:\n{RANDOM}\n\nShared as {OTHER}\n{HASH}\n\n{UUID}"),
+    ],
+)
+def test_hashes_ids_paths_and_data_that_a_command_prints_stay(command, output):
+    assert redact_message(output, command) == output
+
+
 def test_text_after_a_cut_off_key_stays():
     body = make("{b64}\n{b64}", random.Random(3))
     assert (
@@ -108,6 +150,11 @@ def test_text_after_a_cut_off_key_stays():
         == f"$ head -3 id\n{MARK}\nPermission denied"
     )
     assert redact(f"the last lines\n{body}\n{END}\ndone") == f"the last lines\n{MARK}\ndone"
+
+
+def test_a_long_list_after_a_name_is_finished_in_one_go():
+    keys = " ".join(make("{a100}", random.Random(seed)) for seed in range(30))
+    assert redact(once := redact(f"API keys\n{keys}")) == once
 
 
 def test_private_passages_may_nest_and_repeat():
@@ -170,7 +217,7 @@ def test_json_of_any_depth_is_redacted_without_overflowing_the_stack():
 PIECES = st.sampled_from(
     [*"\"'\\=:@ \n<>/&;-", "password", "TOKEN", "api_key", "://", "Bearer ", "<private>", "</private>",
      BEGIN, END, MARK, PASSWORD, TOKEN, HASH, " is ", "curl -u ", "\x1b[0m", "\x00", "\ud800",
-     "%22", "%3D", "&quot;", "\\u0020", "\\u001b[1m", "\u200b", "密码"]
+     "%22", "%3D", "&quot;", "\\u0020", "\\u001b[1m", "\u200b", "密码", RANDOM, "\n$ show secret\n"]
 )  # fmt: skip
 SOUP = st.lists(PIECES | st.text(max_size=4), max_size=25).map("".join)
 

@@ -15,6 +15,9 @@ from afterwit.hook.call import Call
 from afterwit.hook.hosts import text_at
 from afterwit.text.redaction import redact, redact_json, redact_name
 
+# The fields in which any agent passes a prompt, or what a tool printed.
+_MESSAGES = ("prompt", "tool_response", "error", "tool_output", "error_message")
+
 
 def keep_for_local(spool: Spool, call: Call, missed: OSError) -> str:
     """Spool a call that this machine's service missed, and start that service if it is not running."""
@@ -79,8 +82,15 @@ def _redacted_body(call: Call) -> dict[str, Any]:
         "place": {part: redact_name(name) for part, name in call.place.items()},
         "paths": ["/".join(map(redact_name, path.split("/"))) for path in envelope["paths"]],
         "instructions": redact(envelope["instructions"]),
-        "payload": {**redact_json(trimmed(call.payload)), **ids},
+        "payload": {**_redacted_payload(trimmed(call.payload)), **ids},
     }
+
+
+def _redacted_payload(payload: dict[str, Any]) -> dict[str, Any]:
+    given = payload.get("tool_input")
+    command = text_at(given, "command") if isinstance(given, dict) else ""
+    messages = {name: payload.pop(name) for name in _MESSAGES if name in payload}
+    return {**redact_json(payload), **redact_json(messages, command)}
 
 
 def _keep(spool: Spool, call: Call, body: dict[str, Any]) -> None:

@@ -6,9 +6,9 @@ import glob
 import os
 import re
 
-from afterwit.client.transcripts.format import Format, Heading, Json
+from afterwit.client.transcripts.format import MOST_OPEN_CALLS, Format, Heading, Json, OpenCall
 from afterwit.client.trimming import trimmed
-from afterwit.text.redaction import redact, redact_json
+from afterwit.text.redaction import redact_json, redact_message
 
 _BOOKKEEPING = ("attachment", "api-", "file-history", "progress", "queue-", "system")
 _ENVELOPE = (
@@ -23,7 +23,6 @@ _TOOLS_THAT_SHOW = ("Read", "Grep", "Glob", "LS", "WebFetch", "WebSearch", "Edit
 _REPEATED_DETAILS = ("file", "filenames", "result", "results", "oldString", "newString", "edits", "prompt")
 _OVERWRITE_DETAILS = ("originalFile", "originalFileContents", "structuredPatch", "content")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_MOST_OPEN_CALLS = 200
 
 
 def config_folder() -> str:
@@ -32,7 +31,7 @@ def config_folder() -> str:
 
 class ClaudeTranscript(Format):
     def __init__(self) -> None:
-        self._open_calls: dict[str, str] = {}  # the tool's name, by the call's id
+        self._open_calls: dict[str, OpenCall] = {}  # by the call's id
 
     @staticmethod
     def past_sessions() -> list[str]:
@@ -86,11 +85,11 @@ class ClaudeTranscript(Format):
         kept = {key: block[key] for key in _BLOCK_IDS if _is_small(block.get(key))}
         kept.update({key: block[key] for key in _BLOCK_TEXTS if key in block})
         if block.get("type") == "tool_use":
-            if len(self._open_calls) >= _MOST_OPEN_CALLS:
-                self._open_calls.clear()  # interrupted calls never get a result
-            self._open_calls[str(block.get("id"))] = str(block.get("name"))
+            if len(self._open_calls) >= MOST_OPEN_CALLS:
+                self._open_calls.clear()
+            self._open_calls[str(block.get("id"))] = OpenCall.of(block.get("name"), block.get("input"))
         elif block.get("type") == "tool_result":
-            tool = self._open_calls.pop(str(block.get("tool_use_id")), "")
+            tool, kept["command"] = self._open_calls.pop(str(block.get("tool_use_id")), ("", ""))
             if tool in _TOOLS_THAT_SHOW and not block.get("is_error"):
                 kept["content"] = ""
             elif isinstance(kept.get("content"), list):
@@ -113,5 +112,8 @@ def _details(details: object) -> Json:
 
 def _redacted(content: object) -> object:
     if not isinstance(content, list):
-        return redact(content) if isinstance(content, str) else None
-    return [{key: redact_json(v) if key in _BLOCK_TEXTS else v for key, v in b.items()} for b in content]
+        return redact_message(content) if isinstance(content, str) else None
+    for block in content:
+        command = block.pop("command", None)
+        block.update({key: redact_json(block[key], command) for key in _BLOCK_TEXTS if key in block})
+    return content

@@ -6,7 +6,7 @@ import glob
 import json
 import os
 
-from afterwit.client.transcripts.format import Format, Heading, Json
+from afterwit.client.transcripts.format import MOST_OPEN_CALLS, Format, Heading, Json, OpenCall
 from afterwit.client.trimming import trimmed
 from afterwit.text.redaction import redact_json
 
@@ -27,8 +27,8 @@ _TEXTS = {
     "CommandExecution": ("command", "aggregated_output"),
     "FileChange": ("changes",),
 }
+_MESSAGES = ("message", "output", "aggregated_output")
 _READ_TOOLS = ("exec_command", "write_stdin", "shell", "shell_command", "apply_patch", "update_plan")
-_MOST_OPEN_CALLS = 200
 
 
 def config_folder() -> str:
@@ -37,7 +37,7 @@ def config_folder() -> str:
 
 class CodexTranscript(Format):
     def __init__(self) -> None:
-        self._open_calls: dict[str, str] = {}  # the tool's name, by the call's id
+        self._open_calls: dict[str, OpenCall] = {}  # by the call's id
         self._folder = ""
 
     @staticmethod
@@ -76,21 +76,27 @@ class CodexTranscript(Format):
         if texts is None or payload.get("role", "assistant") != "assistant":
             return None
         ids = {key: payload[key] for key in _IDS if isinstance(payload.get(key), (str, int))}
-        said = {key: _unpacked(key, payload.get(key)) for key in texts if self._is_read(payload)}
-        return {**kept, "payload": {**trimmed(ids), **redact_json(trimmed(said))}}
+        said = trimmed({key: _unpacked(key, payload.get(key)) for key in texts})
+        call = self._call_of(payload, said)
+        if call.tool not in _READ_TOOLS:  # one that only shows something
+            said = {}
+        said = {key: redact_json(v, call.command if key in _MESSAGES else None) for key, v in said.items()}
+        return {**kept, "payload": {**trimmed(ids), **said}}
 
     def awaits_result(self) -> bool:
         return bool(self._open_calls)
 
-    def _is_read(self, payload: Json) -> bool:
-        """False for the input and answer of a tool that only shows something."""
+    def _call_of(self, payload: Json, said: Json) -> OpenCall:
+        """The call that the payload makes or answers. Any other is read as a shell's is."""
         kind, call_id = payload["type"], str(payload.get("call_id"))
+        call = OpenCall.of(payload.get("name", "shell"), said.get("arguments") or said.get("action") or said)
         if kind.endswith("_call"):
-            if len(self._open_calls) >= _MOST_OPEN_CALLS:
-                self._open_calls.clear()  # interrupted calls never get a result
-            self._open_calls[call_id] = str(payload.get("name", "shell"))
-            return self._open_calls[call_id] in _READ_TOOLS
-        return not kind.endswith("_output") or self._open_calls.pop(call_id, "shell") in _READ_TOOLS
+            if len(self._open_calls) >= MOST_OPEN_CALLS:
+                self._open_calls.clear()
+            self._open_calls[call_id] = call
+            return call
+        call = call._replace(tool="shell")
+        return self._open_calls.pop(call_id, call) if kind.endswith("_output") else call
 
 
 def _at(value: Json, *keys: str) -> Json:

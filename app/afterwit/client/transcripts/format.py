@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 
+MOST_OPEN_CALLS = 200  # interrupted calls never get a result
+_LONGEST_COMMAND = 2_000
+
 
 class Heading(NamedTuple):
     """Whose transcript a file is."""
@@ -16,6 +19,19 @@ class Heading(NamedTuple):
     folder: str
     branch: str
     started: str  # ISO 8601
+
+
+class OpenCall(NamedTuple):
+    """A tool call whose result is yet to be read."""
+
+    tool: str
+    command: str  # tells redaction whether the result is likely to be a secret
+
+    @classmethod
+    def of(cls, tool: object, given: object) -> OpenCall:
+        command = given.get("command") or given.get("cmd") if isinstance(given, dict) else None
+        words = command if isinstance(command, list) else [command or ""]
+        return cls(str(tool), " ".join(map(str, words))[:_LONGEST_COMMAND])
 
 
 class Format(ABC):

@@ -8,7 +8,7 @@ import os
 import re
 
 from afterwit.client.home import read_bytes, read_line
-from afterwit.client.transcripts.format import Format, Heading, Json
+from afterwit.client.transcripts.format import Format, Heading, Json, OpenCall
 from afterwit.client.trimming import trimmed
 from afterwit.text.redaction import redact_json
 
@@ -72,7 +72,11 @@ class GeminiTranscript(Format):
         if not any(said.values()):
             return None
         ids = {key: str(line.get(key))[:200] for key in ("type", "id", "timestamp")}
-        return {**ids, **redact_json(trimmed(said))}
+        said = trimmed(said)
+        for call in _objects(said.get("toolCalls")):
+            if "result" in call:
+                call["result"] = redact_json(call["result"], OpenCall.of("", call.get("args")).command)
+        return {**ids, **redact_json(said)}
 
     def awaits_result(self) -> bool:
         """A call and its result share a line."""

@@ -9,6 +9,8 @@ from afterwit.extract.hosts import machine_text, trimming
 from afterwit.extract.hosts.output import trim_output
 from afterwit.extract.keys import digest
 from afterwit.model.event import Ending, Event, Kind, Tool
+from afterwit.text.cleaning import clean
+from afterwit.text.redaction import redact_message
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,8 @@ class Recorder:
 
     def prompt(self, text: str, turn_id: str, call_id: str = "") -> list[Event]:
         """`call_id` names the call that the user rejected or answered with these words."""
-        words = trimming.cut(machine_text.own_words(trimming.safe(text)), trimming.WORDS)
+        typed = redact_message(machine_text.without_injections(clean(text)))
+        words = trimming.cut(machine_text.own_words(typed), trimming.WORDS)
         if not words or (self.agent and not call_id):  # a subagent's task is its parent's words
             return []
         return [replace(self._event(Kind.PROMPT, digest(turn_id, words)), text=words, call_id=call_id)]
@@ -66,9 +69,9 @@ class Recorder:
         """Only a command's output is kept, and not when the command merely showed something."""
         if ending is Ending.REFUSED or (call and not _output_matters(call, ending)):
             output = ""
-        tool = call.tool if call else None
+        tool, command = (call.tool, call.text) if call else (None, "")
         event = self._event(Kind.RESULT, call_id)
-        return replace(event, call_id=call_id, tool=tool, ending=ending, text=trim_output(output))
+        return replace(event, call_id=call_id, tool=tool, ending=ending, text=trim_output(output, command))
 
     def _call(self, call_id: str, tool: Tool) -> Event:
         return replace(self._event(Kind.CALL, call_id), call_id=call_id, tool=tool)

@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 from afterwit.extract.diagnostics import LONGEST_LINE
 from afterwit.extract.hosts.machine_text import without_injections
 from afterwit.text.cleaning import clean
-from afterwit.text.redaction import redact
+from afterwit.text.redaction import redact_message
 
 OUTPUT = 4_000
 GAP = "[… trimmed …]"
@@ -30,19 +30,19 @@ _SECRET_BLOCKS = ("private key", "private-lines", "<private")
 _LONGEST_SECRET = 10_000
 
 
-def trim_output(text: str) -> str:
+def trim_output(text: str, command: str = "") -> str:
     """Its start, the first and the last lines that look like errors, and its ending."""
     text = without_injections(clean(text)).strip("\n")
     lowered = text.lower()
     if len(text) <= 2 * OUTPUT or any(block in lowered for block in _SECRET_BLOCKS):
-        text = redact(text).strip("\n")
+        text = redact_message(text, command).strip("\n")
         if len(text) <= OUTPUT:
             return text
     lines = list(filter(str.strip, text.split("\n")))
     parts = []
     for _, run in groupby(enumerate(sorted(_choose(lines))), lambda pair: pair[1] - pair[0]):
         numbers = [at for _, at in run]
-        parts += [GAP] * (numbers[0] > 0) + _redacted(lines, numbers[0], numbers[-1] + 1)
+        parts += [GAP] * (numbers[0] > 0) + _redacted(lines, numbers[0], numbers[-1] + 1, command)
     return "\n".join(parts)
 
 
@@ -91,8 +91,9 @@ def _is_harmless(line: str) -> bool:
     return line.lstrip().startswith(_HARMLESS) or " passed " in line or ": warning" in line
 
 
-def _redacted(lines: list[str], start: int, end: int) -> list[str]:
+def _redacted(lines: list[str], start: int, end: int, command: str) -> list[str]:
     """Redaction comes before the cut, which could leave half of a secret unrecognised."""
     lead = [line[-LONGEST_LINE:] for line in lines[max(start - _LINES_BEFORE_A_SECRET, 0) : start]]
     own = [line[:_LONGEST_SECRET] for line in lines[start:end]]
-    return [line[:LONGEST_LINE] for line in redact("\n".join(lead + own)).split("\n")[len(lead) :]]
+    redacted = redact_message("\n".join(lead + own), command)
+    return [line[:LONGEST_LINE] for line in redacted.split("\n")[len(lead) :]]

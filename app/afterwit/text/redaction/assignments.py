@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from afterwit.text.redaction import names
+from afterwit.text.redaction import names, noise
 from afterwit.text.redaction.scanning import Span, compiled
 
 _NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
@@ -134,13 +134,13 @@ def _is_told(name: str, value: str, *, quoted: bool) -> bool:
     if "pass" in name.lower() and names.certainty(name) == names.SURELY:
         mixed = compiled(r"(?=.*[A-Za-z])(?=.*\d)(?![a-z]+-?(?:256|512|64)|\d+[a-z-]+$|argon2|pbkdf2).{6}")
         return bool(mixed.match(value)) or (quoted and not compiled(_CALL).match(value))
-    return len(value) >= 16 and names.is_noise(value)
+    return len(value) >= 16 and noise.is_noise(value)
 
 
 def _is_literal(text: str, name: str, sign: str, span: Span, *, in_code: bool) -> bool:
     """Tells an unquoted secret from the code, type or sentence that may stand in the same place."""
     value = text[span[0] : span[1]]
-    if names.is_noise(value):
+    if noise.is_noise(value):
         return True
     if value.lower() in _TYPES or value[0] in "-[{(|>" or compiled(_CALL).match(value):
         return False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from afterwit.text.redaction.noise import HEAD, is_noise
 from afterwit.text.redaction.scanning import MARK, compiled
 
 # How much a name says about its value.
@@ -30,7 +31,6 @@ CUES = (
 )
 
 _LONGEST_NAME = 100
-_HEAD = 100  # a value is judged by its start
 _WORDS = "[A-Z]+(?![a-z])|[A-Z]?[a-z]+"
 _SURE_ENDINGS = (
     "password",
@@ -111,7 +111,7 @@ def is_plain_token(before: str) -> bool:
 def holds_secret(name: str, value: str, *, in_shell: bool = False) -> bool:
     """Whether `value`, a literal, is a secret when it is called `name`."""
     level = certainty(name) if len(name) <= _LONGEST_NAME else NOTHING
-    if level == NOTHING or len(value) < 3 or is_stand_in(value) or compiled(_PATH).match(value[:_HEAD]):
+    if level == NOTHING or len(value) < 3 or is_stand_in(value) or compiled(_PATH).match(value[:HEAD]):
         return False
     if level == SURELY:
         return not _is_label(name, value)
@@ -121,7 +121,7 @@ def holds_secret(name: str, value: str, *, in_shell: bool = False) -> bool:
         return True
     if level == PERHAPS:
         composite = value.count("-") > 4 or compiled(_HASH_OR_UUID).match(value)
-        return is_noise(value) and not composite and bool(compiled(_NO_NAME).search(value[:_HEAD]))
+        return is_noise(value) and not composite and bool(compiled(_NO_NAME).search(value[:HEAD]))
     if looks_random(value):
         return True
     # In a program `SCOPE_KEY = "request_scope"` names a slot; in an environment it would be the key.
@@ -130,28 +130,18 @@ def holds_secret(name: str, value: str, *, in_shell: bool = False) -> bool:
 
 def is_stand_in(value: str) -> bool:
     """A variable, a template or a placeholder, where a secret would be."""
-    return value.startswith(MARK[:-1]) or compiled(_STAND_IN).match(value[:_HEAD]) is not None
+    return value.startswith(MARK[:-1]) or compiled(_STAND_IN).match(value[:HEAD]) is not None
 
 
 def looks_random(value: str) -> bool:
     """One word that mixes letters with digits, or changes case as no name does."""
-    head = value[:_HEAD]
+    head = value[:HEAD]
     if len(head) < 8 or " " in head or "://" in head:
         return False
     digits = sum(character.isdigit() for character in head)
     if digits == len(head):
         return digits >= 16
     return is_noise(head) or (digits >= 2 and any(map(str.isalpha, head))) or _is_one_long_word(head)
-
-
-def is_noise(value: str) -> bool:
-    """Names are made of runs of letters; in a random string the runs are short."""
-    head = value[:_HEAD]
-    if not compiled(r"[\w+/=.~|%-]+$").match(head):
-        return False
-    runs = compiled(r"[A-Z]?[a-z]+|[A-Z]+|\d+").findall(head)
-    parts = len(compiled("[A-Za-z0-9]+").findall(head))
-    return len(runs) - parts >= max(3, len(head) // 5)
 
 
 def _is_one_long_word(value: str) -> bool:
@@ -164,7 +154,7 @@ def _is_one_word(value: str) -> bool:
 
 def _is_label(name: str, value: str) -> bool:
     """`"password": "Enter your password"` is a form's text; `API_KEY = "API_KEY"` names a variable."""
-    lowered = value[:_HEAD].lower()
+    lowered = value[:HEAD].lower()
     if " " in value:
         return any(cue in lowered for cue in ("password", "secret", "key", "token")) and value[0].isupper()
     if compiled(r"[A-Z]+(?:_[A-Z]+)+$").match(value):

@@ -55,6 +55,8 @@ _PLACES = (
     ("net user ", rf"net user \S{{1,100}} {_ARGUMENT} /add"),
     ("> auth ", rf"(?<=\d)> auth (?:\w{{1,64}} )?{_ARGUMENT}"),  # redis-cli
     ("#httponly_", r"#httponly_(?:[^\s]{1,200}\t){6}([^\s\"\\]{8,})"),  # a cookie jar
+    ("secret", r"secret[ _-]?id\W{1,40}([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})"),  # Consul
+    ("bundle_", r"""bundle_[a-z\d]{1,60}__\w{1,100}(?:: |=)\\?['"]?[\w.@-]{1,100}:([^\s/'"\\]{1,200})"""),
     ("::server:", r"::server:(\w{16,})"),  # k3s
     ("getconnection(", rf"getconnection\([^\n,]{{1,200}}, ?{_PAIR}"),
     ("new pdo(", rf"new pdo\([^\n,]{{1,200}}, ?{_PAIR}"),

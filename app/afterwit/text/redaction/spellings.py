@@ -51,7 +51,7 @@ def plain(text: str) -> Plain | None:
     escapes = [
         (at, at + len(spelled), meaning)
         for spelled, meaning in _MEANINGS.items()
-        if spelled in text
+        if spelled[0] in text and spelled in text  # one character is found several times as fast
         for at in occurrences(text, spelled)
     ]
     for mark, pattern in zip("\\%", _CODES):

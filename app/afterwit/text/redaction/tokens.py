@@ -93,32 +93,35 @@ _SHAPES = {
     "pat": _ALNUM + r"{14}\." + _HEX + "{64}",  # Airtable
     "re_": _MIXED + _ALNUM + "{8}_" + _ALNUM + r"{24}\b",  # Resend
     "SWMTKN-": r"1-[\w-]{40,}",  # Docker Swarm
+    "SUA": r"[A-Z2-7]{55}\b",  # NATS
 }
 # Tokens whose fixed part is not at the start: how far before it they begin, and their whole shape.
 _INNER_MARKS = {
     "-us": (32, _HEX + r"{32}-us\d\d?\b"),  # Mailchimp
     "Q~": (4, r"[\w.~-]{3}\dQ~[\w.~-]{31,34}"),  # Microsoft Entra
 }
-_SHORTEST = 15
 
 
-def find(text: str) -> Iterator[Span]:
-    # Most of any text is short words, which need not be searched once for each prefix.
-    words = " ".join([word for word in text.split() if len(word) >= _SHORTEST])
-    if not words:
+def find(text: str, long_words: str) -> Iterator[Span]:
+    if not long_words:
         return
-    for prefix in [prefix for prefix in _SHAPES if prefix in words]:
-        done = 0
-        for start in occurrences(text, prefix):
-            if start >= done and _starts_word(text, start):
-                match = compiled(_SHAPES[prefix]).match(text, start + len(prefix))
-                if match and not _is_placeholder(match.group()):
-                    done = match.end()
-                    yield start, done
+    for prefix in _SHAPES:
+        if prefix in long_words and any(_starting_with(prefix, long_words)):
+            yield from _starting_with(prefix, text)
     for literal, (width, pattern) in _INNER_MARKS.items():
-        for at in occurrences(text, literal) if literal in words else ():
+        for at in occurrences(text, literal) if literal in long_words else ():
             if match := compiled(pattern).match(text, max(at - width, 0)):
                 yield match.span()
+
+
+def _starting_with(prefix: str, text: str) -> Iterator[Span]:
+    done = 0
+    for start in occurrences(text, prefix):
+        if start >= done and _starts_word(text, start):
+            match = compiled(_SHAPES[prefix]).match(text, start + len(prefix))
+            if match and not _is_placeholder(match.group()):
+                done = match.end()
+                yield start, done
 
 
 def _starts_word(text: str, at: int) -> bool:
