@@ -123,3 +123,8 @@ def test_a_broken_config_file_is_named_at_session_start(hooks, home):
     (home / "config.toml").write_text('url = "https://memory')
     assert "config.toml is not valid TOML" in hooks.fire("SessionStart")["systemMessage"]
     assert hooks.fire("PostToolUse") == {}
+
+
+def test_a_folder_of_endless_depth_does_not_cost_the_event(hooks):
+    hooks.fire("UserPromptSubmit", cwd="/連" * 200_000)
+    assert len(hooks.spooled()) == 1

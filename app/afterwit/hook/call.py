@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from afterwit.hook.hosts import Json
 
+_LONGEST_PATH = 4096  # no real one is longer, and resolving one takes quadratic time
+
 
 class Call:
     def __init__(self, event: str, host: str, terminal: str, raw: bytes, payload: Json) -> None:
@@ -29,7 +31,7 @@ class Call:
         self.at = time.time()
         self.key = os.urandom(16).hex()
         started_in = self.host.started_in()
-        self.folder = os.path.realpath(self.host.folder(payload) or started_in or ".")
+        self.folder = os.path.realpath(self.host.folder(payload)[:_LONGEST_PATH] or started_in or ".")
         self.place = find_place(self.folder, started_in, terminal)
 
     def envelope(self) -> Json:
@@ -42,7 +44,7 @@ class Call:
             "key": self.key,
             "at": self.at,
             "instructions": read_instructions(self.place["worktree"], self.folder, names) if names else "",
-            "paths": [os.path.realpath(os.path.join(self.folder, path)) for path in edited],
+            "paths": [os.path.realpath(os.path.join(self.folder, path[:_LONGEST_PATH])) for path in edited],
         }
 
     def send_request(self) -> Json:
