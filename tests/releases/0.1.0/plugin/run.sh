@@ -4,6 +4,7 @@
 # Claude Code copies this folder into its cache, so nothing here may refer to the checkout.
 
 home=$AFTERWIT_HOME
+case $home in "~/"*) home=$HOME/${home#"~/"} ;; esac # no shell has read a value from the agent's settings
 if [ -z "$home" ]; then
     case $XDG_DATA_HOME in
         /*) home=$XDG_DATA_HOME/afterwit ;;
