@@ -155,7 +155,7 @@ def test_a_command_takes_a_text_at_its_limit_and_names_the_limit_past_it(service
 def test_the_mcp_tools_take_a_text_at_its_limit_and_name_the_limit_past_it(service, project):
     with calling(over_http(service, None)) as call:
         call("store_learning", content=text_of(limits.MEMORY_BYTES, "a"), project=project)
-        assert "aaaa" in call("search_memory", query=text_of(limits.QUERY_BYTES, "b"), project=project)
+        assert "quokka" in call("search_memory", query=text_of(limits.QUERY_BYTES, "b"), project=project)
         for tool, name in (
             ("store_learning", "content"),
             ("search_memory", "query"),

@@ -105,6 +105,13 @@ def test_an_edit_is_redacted_and_indexed_without_being_asked_for(api):
     assert "hunter2" not in found["content"]
 
 
+@pytest.mark.parametrize("left", [b"", bytes(300)])
+def test_what_a_power_cut_leaves_of_the_file_is_not_taken_for_an_edit(api, left):
+    before = summarised(api)
+    summary_file(api).write_bytes(left)
+    assert context(api, "c")["summary"] == before != ""
+
+
 def test_a_replicas_old_file_is_not_taken_for_an_edit(api, tmp_path):
     summarised(api)
     replica = reconfigured(api, home=tmp_path / "replica")

@@ -54,8 +54,8 @@ def read_edit(path: Path) -> Edit | None:
     raw = read_bytes(path, limits.MESSAGE_BYTES)
     whole = clean(decode(raw))
     stamp, text = _STAMP.search(whole), _STAMP.sub("", whole).strip()
-    # An editor that saves in place empties the file for a moment.
-    if not raw or (stamp and stamp[2] == _digest(text)):
+    # An editor that saves in place empties the file for a moment, and a power cut can leave NULs.
+    if not raw.strip(b"\0") or (stamp and stamp[2] == _digest(text)):
         return None
     return Edit(text, int(stamp[1]) if stamp else None, _digest(f"{saved_at} {text}"))
 
