@@ -45,7 +45,7 @@ def build_context(runtime: Runtime, caller: Caller, request: ContextRequest) -> 
         )
     # A fix is worth saying once more at the moment that its error appears.
     on_failure = request.occasion is Occasion.FAILURE
-    known = {t.wording_id for t in told if not t.retraction and (t.occasion == "failure" or not on_failure)}
+    known = {t.wording_id for t in told if not t.retraction and (t.on_failure or not on_failure)}
     fresh = [item for item in _candidates(runtime, caller, request) if item.wording_id not in known]
     context = compose([*retractions, *fresh], _budget(runtime, request))
     if context.text and request.session_id:

@@ -14,7 +14,7 @@ SQL = load_queries(__file__)
 
 class Told(NamedTuple):
     wording_id: UUID
-    occasion: str
+    on_failure: bool
     retraction: Literal["due", "told"] | None
 
 

@@ -24,16 +24,20 @@ WITH injection AS (
 SELECT set_config('synchronous_commit', 'off', true);
 
 -- name: told
--- What is still in the context of a session's main thread, or of one subagent.
-SELECT item.wording_id, i.occasion, item.retraction
-FROM injections AS i, LATERAL (
-    SELECT wording_id, retraction FROM injected_items WHERE org_id = %(org_id)s AND injection_id = i.id OFFSET 0
-) AS item
-WHERE i.org_id = %(org_id)s AND i.user_id = %(user_id)s AND i.session_id = %(session_id)s AND i.agent = %(agent)s
-  AND (item.retraction = 'due' OR i.at > (
-      SELECT coalesce(compacted_at, '-infinity') FROM sessions
-      WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND id = %(session_id)s
-  ));
+-- What is still in the context of a session's main thread, or of one subagent. Not a join: while the items'
+-- table is small, the planner would read all of it for each injection.
+WITH own AS (
+    SELECT array_agg(id) AS ids, array_agg(id) FILTER (WHERE occasion = 'failure') AS on_failure,
+           array_agg(id) FILTER (WHERE at <= (
+               SELECT compacted_at FROM sessions
+               WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND id = %(session_id)s
+           )) AS compacted
+    FROM injections
+    WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND session_id = %(session_id)s AND agent = %(agent)s
+)
+SELECT wording_id, (injection_id = ANY(on_failure)) IS TRUE, retraction FROM own, injected_items
+WHERE org_id = %(org_id)s AND injection_id = ANY((SELECT ids FROM own)::bigint[])
+  AND (retraction = 'due' OR (injection_id = ANY(compacted)) IS NOT TRUE);
 
 -- name: was_told
 SELECT true FROM injections AS i JOIN injected_items AS item ON (item.org_id, item.injection_id) = (i.org_id, i.id)
