@@ -97,31 +97,32 @@ def _read_file(path: str) -> dict[str, list[str]]:
 def _read_value(text: str) -> list[str]:
     """A number, a string or a list of strings, from the start of the text."""
     if text.startswith(("'", '"')):
-        return [_read_string(text)[0]]
+        return [_read_string(text, 0)[0]]
     if not text.startswith("["):
         return [str(int(text.partition("\n")[0].partition("#")[0]))]
-    items = []
-    text = text[1:]
-    while not (text := text.lstrip(", \t\r\n")).startswith("]"):
-        if text.startswith("#"):
-            text = text.partition("\n")[2]
+    items, at = [], 1
+    while not text.startswith("]", at):
+        if text.startswith((",", " ", "\t", "\r", "\n"), at):
+            at += 1
+        elif text.startswith("#", at):
+            at = text.index("\n", at)
         else:
-            item, text = _read_string(text)
+            item, at = _read_string(text, at)
             items.append(item)
     return items
 
 
-def _read_string(text: str) -> tuple[str, str]:
-    """The string that the text starts with, and what follows it."""
-    if not text.startswith(("'", '"')):
+def _read_string(text: str, start: int) -> tuple[str, int]:
+    """The string that starts there, and where it ends."""
+    if not text.startswith(("'", '"'), start):
         raise ValueError("a string was expected")
-    quote = text[0] * 3 if text.startswith(text[0] * 3) else text[0]
-    end = len(quote)
+    quote = text[start] * 3 if text.startswith(text[start] * 3, start) else text[start]
+    end = start + len(quote)
     while not text.startswith(quote, end):
         if end >= len(text) or (text[end] == "\n" and len(quote) == 1):
             raise ValueError("the string does not end")
         end += 2 if text[end] == "\\" and quote[0] == '"' else 1
-    value = text[len(quote) : end]
+    value = text[start + len(quote) : end]
     if quote[0] == '"' and "\\" in value:
         value = value.encode("latin-1", "backslashreplace").decode("unicode_escape")
-    return value, text[end + len(quote) :]
+    return value, end + len(quote)
