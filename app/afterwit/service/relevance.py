@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 from collections.abc import Container, Iterable
 from uuid import UUID
 
@@ -51,6 +52,7 @@ def relevant(runtime: Runtime, caller: Caller, query: Query, instructions: str =
     if not among:
         return []
     model, deadline = runtime.models.current(), Deadline(query.embedding_deadline)
+    said = functools.cache(lambda: tidy(instructions))  # a line of them may go to an embedding endpoint
     passed: list[Weighed] = []
     for part in parts:
         look = dataclasses.replace(query, text=part, k=max(query.k, _CANDIDATES))
@@ -58,8 +60,7 @@ def relevant(runtime: Runtime, caller: Caller, query: Query, instructions: str =
         if len(parts) > 1:
             weighed = [(odds - _handicap(part, hit), hit) for odds, hit in weighed]
         strong = _leading(weighed)
-        said = tidy(instructions) if strong else ""  # a line of them may go to an embedding endpoint
-        news = [each for each in strong if not _is_known(each[1].entry.text, said, model, deadline)]
+        news = [each for each in strong if not _is_known(each[1].entry.text, said(), model, deadline)]
         passed += news if _suffice(news) else []
     best: dict[UUID, Hit] = {}
     for _, hit in _leading(sorted(passed, key=lambda each: -each[0])):
