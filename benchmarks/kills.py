@@ -12,8 +12,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -144,16 +144,23 @@ def _answers(service: Service) -> bool:
         return False
 
 
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """For the homes of one run, whose services take their models from the benchmarks' cache."""
+    os.environ.setdefault("HF_HOME", str(CACHE / "huggingface"))
+    os.environ["AFTERWIT_MODEL_CACHE"] = str(model_cache())
+    with tempfile.TemporaryDirectory(prefix="afterwit-") as folder:
+        yield Path(folder)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    os.environ.setdefault("HF_HOME", str(CACHE / "huggingface"))
-    os.environ["AFTERWIT_MODEL_CACHE"] = str(model_cache())
     victims = random.Random(arguments.seed).choices(VICTIMS, k=arguments.kills)
-    with tempfile.TemporaryDirectory(prefix="afterwit-") as folder:
-        outcome = run(Path(folder), victims, arguments.seed)
+    with scratch_folder() as folder:
+        outcome = run(folder, victims, arguments.seed)
     report(outcome)
 
 

@@ -12,7 +12,6 @@ import os
 import random
 import struct
 import subprocess
-import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
@@ -21,9 +20,8 @@ from pathlib import Path
 import psutil
 
 from afterwit.postgres.managed import ManagedServer
-from benchmarks.harness import CACHE, model_cache
 from benchmarks.kill_load import Load
-from benchmarks.kills import Outcome, outcome_of, report
+from benchmarks.kills import Outcome, outcome_of, report, scratch_folder
 from tests.support.processes import Service, wait_until
 
 _EXT4_SHUTDOWN, _WITHOUT_FLUSHING = 0x8004587D, 2
@@ -111,10 +109,8 @@ def main() -> None:
     parser.add_argument("--cuts", type=int, default=10)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    os.environ.setdefault("HF_HOME", str(CACHE / "huggingface"))
-    os.environ["AFTERWIT_MODEL_CACHE"] = str(model_cache())
-    with tempfile.TemporaryDirectory(prefix="afterwit-") as folder:
-        outcome = run(Path(folder), arguments.cuts, arguments.seed)
+    with scratch_folder() as folder:
+        outcome = run(folder, arguments.cuts, arguments.seed)
     report(outcome)
 
 
