@@ -42,7 +42,6 @@ class Outcome:
     kills: Counter[str]
     acknowledged: Counter[str]
     spooled: int
-    set_aside: int  # jobs that five kills in a row cut off, queued again as `doctor --retry-jobs` does
     index: dict[str, Any]
     faults: list[str]
 
@@ -70,8 +69,6 @@ def run(folder: Path, victims: Sequence[str], seed: int) -> Outcome:
 def outcome_of(service: Service, url: str, kills: Counter[str], loads: Sequence[Load]) -> Outcome:
     service.run("notes", "sync")
     _await_jobs(service, url)
-    set_aside = service.http.post("/api/jobs/retry").json()["retried"]
-    _await_jobs(service, url)
     index = service.http.get("/api/index", params={"probes": _PROBES}).raise_for_status().json()
     faults = [
         *(fault for load in loads for fault in (*load.faults, *load.check(url))),
@@ -79,14 +76,13 @@ def outcome_of(service: Service, url: str, kills: Counter[str], loads: Sequence[
         *(f"set aside: {job}" for job in service.status()["set_aside_jobs"]),
     ]
     acknowledged = sum((load.acknowledged() for load in loads), Counter[str]())
-    return Outcome(kills, acknowledged, sum(len(load.spooled) for load in loads), set_aside, index, faults)
+    return Outcome(kills, acknowledged, sum(len(load.spooled) for load in loads), index, faults)
 
 
 def report(outcome: Outcome) -> None:
     print(f"kills: {outcome.kills.total()} {dict(outcome.kills)}")
     print(f"acknowledged: {outcome.acknowledged.total():,} {dict(outcome.acknowledged)}")
     print(f"hook calls that went through the spool: {outcome.spooled:,}")
-    print(f"jobs that were set aside and queued again: {outcome.set_aside}")
     print(f"vectors that the HNSW index finds: {outcome.index['found_in_graph']:.2%}")
     print(f"faults: {len(outcome.faults)}", *outcome.faults, sep="\n  ")
     raise SystemExit(bool(outcome.faults))

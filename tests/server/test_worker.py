@@ -128,7 +128,7 @@ def test_a_job_that_kills_the_process_is_set_aside_and_holds_up_no_other(api, en
     monkeypatch.setitem(job_handlers.HANDLERS, "deadly", job_handlers.Handler(handle))
     enqueue("deadly", "bad")
     enqueue("deadly", "good")
-    assert (run_until_quiet(api, "deadly"), done) == (jobs.MAX_ATTEMPTS, ["good"])
+    assert (run_until_quiet(api, "deadly"), done) == (jobs.MAX_CUT_OFF_ATTEMPTS, ["good"])
     (shown,) = api.ok("GET", "/api/status")["set_aside_jobs"]
     assert (shown["subject"], shown["error"]) == ("bad", jobs.CUT_OFF)
 
@@ -141,12 +141,9 @@ def later(api, kind):
     return run_until_quiet(api, kind)
 
 
-@pytest.mark.parametrize("trouble", [Killed, OSError])
-def test_a_sound_job_that_was_set_aside_is_done_once_the_trouble_has_passed(
-    api, enqueue, monkeypatch, trouble
-):
+def test_a_sound_job_that_was_set_aside_is_done_once_the_trouble_has_passed(api, enqueue, monkeypatch):
     def suffer(runtime, job):
-        raise trouble
+        raise OSError
 
     monkeypatch.setitem(job_handlers.HANDLERS, "unlucky", job_handlers.Handler(suffer))
     enqueue("unlucky", "one", {"n": 1})
@@ -162,14 +159,45 @@ def test_a_sound_job_that_was_set_aside_is_done_once_the_trouble_has_passed(
     assert (done, api.ok("GET", "/api/status")["set_aside_jobs"]) == ([{"n": 1}], [])
 
 
-def test_a_job_that_always_kills_is_tried_again_once_at_a_time_and_not_for_ever(api, enqueue, monkeypatch):
+def test_a_sound_job_outlasts_a_run_of_kills_and_is_never_set_aside(api, enqueue, monkeypatch):
+    attempts = []
+
+    def suffer(runtime, job):
+        attempts.append(job.payloads)
+        if len(attempts) < jobs.MAX_CUT_OFF_ATTEMPTS:
+            raise Killed
+
+    monkeypatch.setitem(job_handlers.HANDLERS, "battered", job_handlers.Handler(suffer))
+    enqueue("battered", "one", {"n": 1})
+    run_until_quiet(api, "battered")
+    assert attempts == [({"n": 1},)] * jobs.MAX_CUT_OFF_ATTEMPTS
+    assert api.ok("GET", "/api/status")["set_aside_jobs"] == []
+
+
+def test_a_job_that_always_kills_is_tried_at_growing_intervals_for_a_day_and_no_longer(
+    api, enqueue, monkeypatch
+):
     def kill(runtime, job):
         raise Killed
 
     monkeypatch.setitem(job_handlers.HANDLERS, "lethal", job_handlers.Handler(kill))
     enqueue("lethal", "one")
-    run_until_quiet(api, "lethal")
-    assert [later(api, "lethal") for _ in range(jobs.LATER_TRIES + 2)] == [1] * jobs.LATER_TRIES + [0, 0]
+    waits = []
+    for _ in range(jobs.MAX_CUT_OFF_ATTEMPTS):
+        with pytest.raises(Killed):
+            run_next(api.runtime, ["lethal"])
+        with api.runtime.database.transaction() as tx:
+            job = jobs.fetch_next(tx, ["lethal"])
+        if job.must_wait:
+            run_next(api.runtime, ["lethal"])
+        with api.runtime.database.transaction() as tx:
+            waits.append(jobs.get_seconds_until_due(tx, ["lethal"]))
+            tx.run("UPDATE jobs SET run_at = now() WHERE kind = 'lethal'")
+    *growing, after_the_last = waits
+    assert growing[0] <= 0 < growing[1]
+    assert growing == sorted(growing)
+    assert (round(sum(growing) / 3600), after_the_last) == (24, None)
+    assert later(api, "lethal") == 0
     assert api.ok("GET", "/api/status")["set_aside_jobs"]
 
 
@@ -188,7 +216,7 @@ def test_an_attempt_counts_though_its_process_is_killed(database, enqueue):
     assert worker.returncode == -signal.SIGKILL
     with database.transaction() as tx:
         job = wait_until(lambda: jobs.fetch_next(tx, ["fatal"]))
-    assert (job.attempts, job.was_cut_off) == (1, True)
+    assert (job.attempts, job.must_wait) == (1, False)
 
 
 def test_a_bad_request_takes_no_unrelated_one_with_it(api, enqueue, monkeypatch):

@@ -25,8 +25,8 @@ _FIRST_PERIODIC_DELAY = 5.0
 _SECONDS_TO_STOP = 3.0
 _HEAD_START = 0.02  # for the hook that queued the work to get its answer and exit
 
-# Jobs that were cut off run one at a time, so that only the one that kills the process uses up its attempts.
-_cut_off_job_lock = threading.Lock()
+# Repeated attempts run one at a time, so that only the job that kills the process uses up its attempts.
+_retry_lock = threading.Lock()
 
 
 def run_next(runtime: Runtime, kinds: Sequence[str]) -> bool:
@@ -35,11 +35,11 @@ def run_next(runtime: Runtime, kinds: Sequence[str]) -> bool:
         job = jobs.fetch_next(tx, kinds)
         if job is None:
             return False
-        if job.is_spent:
-            log.error("a %s job is set aside: %s", job.kind, jobs.CUT_OFF)
-            jobs.fail(tx, job, jobs.CUT_OFF)
+        if job.must_wait:
+            log.error("attempt %d at a %s job was cut off: %s", job.attempts, job.kind, jobs.CUT_OFF)
+            jobs.postpone(tx, job)
         else:
-            with _cut_off_job_lock if job.was_cut_off or job.attempts >= jobs.MAX_ATTEMPTS else nullcontext():
+            with _retry_lock if job.attempts else nullcontext():
                 _attempt(runtime, tx, job)
     return True
 

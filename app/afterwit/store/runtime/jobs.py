@@ -12,6 +12,9 @@ SQL = load_queries(__file__)
 MAX_ATTEMPTS = 5
 # A full disk or the like may pass, so a set-aside job gets more tries, at growing intervals over a day.
 LATER_TRIES = 5
+# A kill from outside looks like one that the job caused. Only time tells them apart, so a job that is cut
+# off is set aside only after this many attempts, whose growing intervals add up to a day.
+MAX_CUT_OFF_ATTEMPTS = MAX_ATTEMPTS + LATER_TRIES
 _BULK_KINDS = [job_kinds.FILL_MISSING_VECTORS, job_kinds.REINDEX]
 CUT_OFF = "the service or its database ended while the job ran"
 
@@ -26,8 +29,7 @@ class Job:
     payloads: tuple[dict[str, Any], ...]
     ids: tuple[int, ...]
     attempts: int = 0  # before this one
-    was_cut_off: bool = False
-    is_spent: bool = False  # its last attempt was cut off, so that nothing has set it aside yet
+    must_wait: bool = False  # a repeated attempt was cut off, and nothing has postponed it yet
 
 
 def enqueue(
@@ -66,8 +68,7 @@ def fetch_next(tx: Transaction, kinds: Sequence[str]) -> Job | None:
                 tuple(row["payload"] for row in rows),
                 tuple(row["id"] for row in rows),
                 max(row["attempts"] for row in rows),
-                any(row["last_error"] == CUT_OFF for row in rows),
-                any(map(_is_spent, rows)),
+                any(map(_must_wait, rows)),
             )
     return None
 
@@ -92,6 +93,11 @@ def finish(tx: Transaction, job: Job) -> None:
 def fail(tx: Transaction, job: Job, error: str) -> None:
     """Record a job's error and schedule a retry, or set the job aside after its last attempt."""
     tx.run(SQL["fail"], {**_build_params(job), "error": error, "max_attempts": MAX_ATTEMPTS})
+
+
+def postpone(tx: Transaction, job: Job) -> None:
+    """Schedule a later attempt at a job that was cut off, or set it aside after its last."""
+    tx.run(SQL["postpone"], {**_build_params(job), "max_attempts": MAX_CUT_OFF_ATTEMPTS})
 
 
 def get_seconds_until_due(tx: Transaction, kinds: Sequence[str]) -> float | None:
@@ -123,19 +129,19 @@ def retry_set_aside(tx: Transaction, caller: Caller) -> int:
 
 
 def _select_batch(rows: list[Row], *, are_related: bool) -> list[Row]:
-    """Return the rows to run as one job: only the spent ones if there are any, or else normally all.
+    """Return the rows to run as one job: only those that must wait if there are any, or else normally all.
 
     Unrelated requests have their last attempt alone, so that a bad one takes no other with it.
     """
-    if spent := [row for row in rows if _is_spent(row)]:
-        return spent
+    if waiting := [row for row in rows if _must_wait(row)]:
+        return waiting
     on_last_attempt = [row for row in rows if row["attempts"] >= MAX_ATTEMPTS - 1]
     return rows if are_related or not on_last_attempt else on_last_attempt[:1]
 
 
-def _is_spent(row: Row) -> bool:
-    """Return True if the row's last allowed attempt was cut off, so that it was never set aside."""
-    return bool(row["attempts"] >= MAX_ATTEMPTS and row["last_error"] == CUT_OFF)
+def _must_wait(row: Row) -> bool:
+    """Return True if the row's last attempt was cut off, unless it was its first, as at any restart."""
+    return bool(row["attempts"] > 1 and row["last_error"] == CUT_OFF)
 
 
 def _build_params(job: Job) -> dict[str, Any]:

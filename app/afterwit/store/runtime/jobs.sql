@@ -52,6 +52,14 @@ SET last_error = %(error)s,
     set_aside_at = CASE WHEN attempts >= %(max_attempts)s THEN now() END
 WHERE org_id = %(org_id)s AND id = ANY(%(ids)s);
 
+-- name: postpone
+-- Clearing the error lets the job run when it is next due.
+UPDATE jobs
+SET last_error = CASE WHEN attempts >= %(max_attempts)s THEN last_error END,
+    run_at = clock_timestamp() + make_interval(secs => power(4, attempts - 1)),
+    set_aside_at = CASE WHEN attempts >= %(max_attempts)s THEN now() END
+WHERE org_id = %(org_id)s AND id = ANY(%(ids)s);
+
 -- name: seconds_until_due
 SELECT extract(epoch FROM min(run_at) - clock_timestamp()) FROM jobs
 WHERE set_aside_at IS NULL AND kind = ANY(%(kinds)s);
