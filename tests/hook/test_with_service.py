@@ -16,6 +16,7 @@ from afterwit.client import pauses
 from afterwit.client.home import get_socket_path
 from afterwit.client.spool import CALL, SEND, Spool
 from afterwit.client.spool_erasure import erase_spooled
+from afterwit.hook import sender
 from afterwit.redaction import redact_name
 from benchmarks.credentials import make
 from tests.support.hooks import Hooks, prompt_line, python39
@@ -223,3 +224,13 @@ def test_the_demo_tells_the_story_and_leaves_nothing(service):
     assert second_session.count("PYTHONPATH=src") == 2 and "The code lives in src/" in second_session
     service.settle()
     assert everything() == before and list(scratch.iterdir()) == []
+
+
+def test_an_entry_that_is_erased_while_the_sender_waits_is_not_reported_as_lost(tmp_path, monkeypatch):
+    spool = Spool(tmp_path)
+    spool.add(SEND, json.dumps({"session_id": "erased", "place": {"project": "shop"}}).encode())
+    monkeypatch.setenv("AFTERWIT_HOME", str(tmp_path))
+    monkeypatch.setattr(os, "nice", lambda increment: 0)
+    monkeypatch.setattr(time, "sleep", lambda seconds: erase_spooled(spool, project="shop"))
+    sender.main()
+    assert not spool.entries() and not spool.take_loss()

@@ -26,8 +26,8 @@ ProjectFolder = Annotated[
 
 STOPPED_BY_UNINSTALL = "uninstall"
 _THINKING_QUESTION = (
-    "Claude Code hides its reasoning unless showThinkingSummaries is on. With it, afterwit can also learn\n"
-    "why something was decided, and you see the summaries in your terminal. Turn it on?"
+    "Claude Code hides its reasoning unless showThinkingSummaries is on. With it, afterwit can better tell\n"
+    "a real fix from a flaky test, and you see the summaries in your terminal. Turn it on?"
 )
 
 
@@ -87,7 +87,7 @@ def install(
     if project_folder and installer.shares_project_settings:
         say(f"These entries name paths on this machine: keep {path.parent} out of git.")
     if offered and thinking_summaries is None:
-        say("To learn from its reasoning too, turn on showThinkingSummaries: `install --thinking-summaries`.")
+        say("For afterwit to read its reasoning, set showThinkingSummaries: `install --thinking-summaries`.")
     if os.getenv("AFTERWIT_URL") and not Config(home).is_local():
         say(f"If the agent starts without AFTERWIT_URL and AFTERWIT_TOKEN, put them in {home}/config.toml.")
     say(f"Next: {installer.next_step}. `afterwit import` learns from your past sessions.")

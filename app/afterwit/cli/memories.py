@@ -108,7 +108,7 @@ def print_outcome(outcome: dict[str, Any], json: bool) -> None:
     id, match = short_id(outcome["id"]), one_line(outcome["match"] or "", SHOWN_CHARACTERS)
     if outcome["review_reason"]:
         say(f"Held {id} for the user's review. {outcome['review_reason']}", colour="yellow")
-        say(f"The user can release it with: afterwit restore {id}")
+        say(f"The user can release it with: afterwit keep {id}")
     elif outcome["status"] == "stored":
         say(f"Stored {id}.", colour="green")
     elif outcome["status"] == "superseded":

@@ -54,7 +54,9 @@ def _send_calls(client: Client, spool: Spool) -> None:
     """Post each spooled hook call, and delete it once the service has acknowledged it."""
     for entry in spool.entries(CALL):
         try:
-            answer = client.post("/api/hooks", _read_entry(entry))
+            if (call := _read_entry(entry)) is None:
+                continue
+            answer = client.post("/api/hooks", call)
             if not isinstance(answer, dict) or "output" not in answer:
                 raise Unavailable(f"{client.url} did not acknowledge a call; check AFTERWIT_URL")
         except AfterwitError as error:
@@ -71,7 +73,7 @@ def _send_transcripts(client: Client, spool: Spool, exclusions: Exclusions) -> N
     for entry in due:
         try:
             request = _read_entry(entry)
-            if not exclusions.covers_folder(request["place"]["worktree"]):
+            if request is not None and not exclusions.covers_folder(request["place"]["worktree"]):
                 _send_session(client, spool, exclusions, request)
         except Forbidden as error:  # a read-only token; the offset stays where it is
             notices.record_failure(client.home, "sender", error)
@@ -104,11 +106,13 @@ def _send_auto_memory(client: Client, spool: Spool, request: Json) -> None:
                 notices.record_failure(client.home, "sender", error)
 
 
-def _read_entry(entry: str) -> Json:
-    """Return the JSON object in a spool entry, or raise InvalidInput if it is damaged."""
+def _read_entry(entry: str) -> Json | None:
+    """Return a spool entry's JSON object, or None if an erasure has removed it. Raise if it is damaged."""
     try:
         return dict(json.loads(read_bytes(entry, MOST_BYTES)))
     except (ValueError, TypeError):
+        if not os.path.exists(entry):
+            return None
         raise InvalidInput("an entry of the spool is damaged") from None
 
 

@@ -45,7 +45,7 @@ def render_outcome(answer: Json) -> str:
     if answer["review_reason"]:
         lines = [
             f"Held {id} for the user's review, so it is not injected. {answer['review_reason']}",
-            f"They can release it with `afterwit restore {id}`. Do not store it in other words.",
+            f"They can release it with `afterwit keep {id}`. Do not store it in other words.",
         ]
         items = []
     elif answer["status"] == "skipped":
