@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import time
 import uuid
 from datetime import UTC, datetime
@@ -21,6 +22,7 @@ from afterwit.redaction import redact_name
 from benchmarks.credentials import make
 from tests.support.hooks import Hooks, prompt_line, python39
 from tests.support.processes import Service, wait_until
+from tests.support.tools import REPOSITORY
 
 PNPM = "Always use pnpm in this repository, never npm."
 TABS = "From now on, always indent Makefiles with tabs."
@@ -222,6 +224,10 @@ def test_the_demo_tells_the_story_and_leaves_nothing(service):
     second_session = story[story.index("Session 2") : story.index("Session 3")]
     assert "<afterwit-request>" in story[: story.index("Session 2")]
     assert second_session.count("PYTHONPATH=src") == 2 and "The code lives in src/" in second_session
+    readme = (REPOSITORY / "README.md").read_text()
+    request, told = re.findall(r"```text\n(.*?)```", readme, re.DOTALL)
+    for shown in (request, told.partition("]")[2]):
+        assert " ".join(shown.split()) in " ".join(story.split())
     service.settle()
     assert everything() == before and list(scratch.iterdir()) == []
 

@@ -50,7 +50,7 @@ def test_secrets_are_masked(tmp_path, monkeypatch, name, value):
 
 
 def test_the_manual_lists_every_setting_with_its_default_and_no_other():
-    manual = (REPOSITORY / "docs" / "settings.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs/reference/settings.md").read_text(encoding="utf-8")
     documented = dict(re.findall(r"^\| `([a-z_]+)` \|([^|]*)\|", manual, re.MULTILINE))
     assert documented.keys() == Settings.model_fields.keys()
     for name, field in Settings.model_fields.items():

@@ -2,7 +2,7 @@
 
 A host's package has up to four parts: `host`, `adapter`, `installer` and `transcript`. Each builds on the
 shared module of the same name. The hook loads `host` and `transcript`, so those keep to the standard library
-and run on Python 3.9. docs/agents.md has the steps for adding a host.
+and run on Python 3.9. CONTRIBUTING.md has the steps for adding a host.
 """
 
 from __future__ import annotations

@@ -15,7 +15,7 @@ from afterwit.text.tokenizer import group_query_terms
 
 OPEN_PAIR_SCORE = 0.33  # the score from which two statements are an open pair
 
-# What each sign adds to the cosine. docs/corrections.md gives the rates that they lead to.
+# What each sign adds to the cosine. docs/benchmarks.md gives the rates that they lead to.
 _SHARED_WORDS_WEIGHT = 0.4  # if all are shared
 _ALTERNATIVE_WEIGHT = 0.22
 _CHANGE_WEIGHT = 0.18

@@ -23,7 +23,7 @@ def check_home(home: Path) -> Iterator[Finding]:
     try:
         load_settings(home)
     except AfterwitError as error:
-        yield explain_failure("settings", error, "correct it; docs/settings.md lists the values")
+        yield explain_failure("settings", error, "correct it; see docs/reference/settings.md")
     else:
         yield Finding("settings", "ok", "valid")
     if not home.exists():

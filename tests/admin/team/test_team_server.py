@@ -110,7 +110,7 @@ def edit(session, path):
 
 @pytest.fixture(scope="module")
 def laptops(cluster, tmp_path_factory):
-    """Set up as docs/team.md says."""
+    """Set up as docs/how-to/team.md says."""
     cluster.standby.stop()
     admin = cluster.plain.run
     admin("admin", "org", "add", "acme")
