@@ -1,4 +1,7 @@
-"""Keeps the lines of notes in step with the memories that say the same, in the caller's transaction."""
+"""Keeps the lines of notes in step with the memories that say the same, in the caller's transaction.
+
+It goes through the store's note writer, because `notes` imports `memories` and never the reverse.
+"""
 
 from __future__ import annotations
 

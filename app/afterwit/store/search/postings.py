@@ -1,4 +1,7 @@
-"""Stores, for each term, the entries that contain it. Writers must have locked the scope."""
+"""Stores, for each term, the entries that contain it. Writers must have locked the scope.
+
+Postings are packed many to a row, so that a common term costs a few rows and not one for each text.
+"""
 
 from __future__ import annotations
 
