@@ -2,7 +2,9 @@
 
 import pytest
 
+from afterwit import limits
 from afterwit.client.agent import AGENT_HEADER
+from afterwit.shared_file import format
 from tests.support.service import PROJECT, told
 
 JEST = "Jest needs the flag --runInBand here, or the workers fight over one database."
@@ -143,3 +145,56 @@ def test_a_deleted_line_is_not_added_again_and_an_outdated_one_is_replaced(api):
         ["- **Fact:** The gateway is at 10.0.7.1"],
         ["- **Fact:** The gateway is at 10.0.9.1"],
     )
+
+
+@pytest.mark.parametrize(
+    ("prompt", "content", "is_quotation"),
+    [
+        ("ok", "The health check answers ok once the cache is warm, and never before that.", False),
+        ("note that invoices round half up", "Invoices round half up.", False),
+        (
+            "why does the nightly export time out on the first of a month",
+            "The nightly export, time out on the FIRST of a month: so it does.",
+            True,
+        ),
+        ("请检查为什么每月第一天的夜间导出总是超时", "注意每月第一天的夜间导出总是超时。", True),
+    ],
+)
+def test_only_a_long_run_of_a_prompts_words_is_a_quotation(api, prompt, content, is_quotation):
+    agent = api.agent()
+    agent.prompt(prompt)
+    id = api.remember(content, session_id=agent.id)["id"]
+    assert ("quotes a prompt" in update(api)["left_out"].get(id, "")) is is_quotation
+
+
+@pytest.mark.parametrize(
+    ("worktree", "path", "shared"),
+    [
+        ("/srv/shop", "/srv/shop/db", "db"),
+        ("/srv/shop", "/mnt/srv/shop/db", "/mnt/srv/shop/db"),
+        ("/private/var/shop", "/var/shop/db", "db"),
+    ],
+)
+def test_only_a_path_inside_the_checkout_is_made_relative(api, worktree, path, shared):
+    api.remember(f"Seed {path} first.")
+    assert update(api, worktree=worktree)["added"] == [f"- **Fact:** Seed {shared} first."]
+
+
+def test_a_file_at_its_limit_is_read_and_one_byte_more_changes_nothing(api):
+    full = LINE.ljust(limits.SHARED_FILE_BYTES, "\n")
+    assert accept(api, full)["lessons"] == 1
+    assert "the limit is 256 KB" in start(api, full.replace("Jest", "Mocha", 1))[1]["systemMessage"]
+    assert live(api) == [JEST]
+
+
+def test_a_full_file_takes_no_more_and_nothing_counts_as_shared(api):
+    lines = [f"- Lesson {number}.\n" for number in range(format.MOST_LESSONS)]
+    api.remember(JEST)
+    response = api.post("/api/shared-file/update", json={"project": PROJECT, "file": file("".join(lines))})
+    assert response.status_code == 413 and "500 lessons" in response.text
+    assert len(update(api, "".join(lines[1:]))["added"]) == 1
+
+
+def test_a_lesson_that_could_not_be_read_back_is_left_out_with_the_reason(api):
+    api.remember("Long " * 400 + "lesson.")
+    assert list(update(api)["left_out"].values()) == ["it is longer than 2000 characters"]

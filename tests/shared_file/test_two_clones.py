@@ -88,6 +88,15 @@ def test_both_add_lessons_the_merge_is_clean_and_each_is_told_the_others(people)
     assert "Mondays" in second.run("recall", "when are releases cut").stdout
 
 
+def test_sharing_never_rewrites_a_file_in_another_encoding(people):
+    person, file = people[0], people[0].clone / FILE
+    file.parent.mkdir(exist_ok=True)
+    file.write_bytes(saved := "- One.\n- Tip at the café.\n".encode("cp1252"))
+    person.run("remember", "Fonts are served from our own domain.")
+    assert "line 2: a character is not UTF-8" in person.run("share", check=False).stderr
+    assert file.read_bytes() == saved
+
+
 def test_a_file_of_10_mb_is_refused_and_a_link_is_not_followed(people, tmp_path):
     person, file = people[0], people[0].clone / FILE
     file.parent.mkdir(exist_ok=True)

@@ -38,7 +38,8 @@ def share(
     workspace = find_workspace(os.getcwd())
     path = Path(workspace["worktree"], SHARED_FILE)
     client = Client(timeout=limits.LONG_REQUEST_SECONDS)
-    body = {"project": workspace["project"], "file": read_shared_file(workspace["worktree"])}
+    file = read_shared_file(workspace["worktree"])
+    body = {"project": workspace["project"], "file": file}
     if decline:
         answer = client.post("/api/shared-file/decline", {"project": workspace["project"]})
         print_result(answer, json, f"The lessons in {SHARED_FILE} are not used. `--accept` undoes this.")
@@ -48,6 +49,9 @@ def share(
         if not path.is_file():
             raise InvalidInput(f"there is no {path} to accept; `afterwit share` writes one")
         _report_reading(client.post("/api/shared-file/accept", body), json)
+    elif "\ufffd" in (text := str(file["text"])):  # writing the file again would lose the character
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise InvalidInput(f"{path}, line {line}: a character is not UTF-8; save the file as that")
     else:
         body |= {"ids": ids or [], "worktree": workspace["worktree"], "home": str(Path.home())}
         _write(client, path, body, dry_run=dry_run, ask=not (yes or json) and sys.stdin.isatty(), json=json)

@@ -8,11 +8,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from afterwit.domain.memory import MemoryType
 from afterwit.domain.triggers import TRIGGER_LIST_KEYS, Triggers
 from afterwit.errors import InvalidInput
 from afterwit.extract.triggers.formatting import LONGEST_TRIGGER, MOST_OF_A_KIND
+from afterwit.markdown import front_matter
+from afterwit.text.cleaning import clean
 
 HEADER = """\
 # Lessons
@@ -22,7 +25,8 @@ HEADER = """\
 
 """
 MOST_LESSONS = 500
-LONGEST_LESSON = 2000  # characters
+LONGEST_LESSON = 2000  # characters, with its headings
+MOST_PROBLEMS = 20  # that are named
 
 _LABELS = {
     MemoryType.ERROR_FIX: "Fix",
@@ -42,8 +46,10 @@ _WHEN_MARK = re.compile(r"\*\*When(?::\*\*|\*\*:)", re.IGNORECASE)
 _TRIGGER = re.compile(
     r"(?:(task|file|command|error)s?:? *(`+)(?!`)(.+?)(?<!`)\2(?!`)|(always|guard))[ ;,.]*", re.IGNORECASE
 )
-_BULLET = re.compile(r"(?:[-*+]|\d{1,4}[.)])(?: +|$)")
-_HEADING = re.compile(r"(#{1,6}) +(.*)")
+_BULLET = re.compile(r"(?:[-*+•]|\d{1,4}[.)])(?: +|$)")
+_HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
+_UNDERLINE = re.compile(r"(?:(=){3,}|-{3,})\s*")
+_LINE_END = re.compile(r"\r\n?|\n")
 _NO_LESSON = re.compile(r">|(?:[-*_] *){3,}$")  # a quotation or a rule
 _CONFLICT_MARK = re.compile(r"(?:<{7}|={7}|>{7}|\|{7})(?: |$)")
 _COMMENT = re.compile(r"^[ \t]*<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE)
@@ -68,9 +74,11 @@ class Block:
         """Return the block's lesson, or raise InvalidInput with what is wrong with it."""
         if _CONFLICT_MARK.match(self.lines[0]):
             raise InvalidInput("it is the mark of a merge conflict")
+        if sum(map(_is_fence, self.lines)) % 2:
+            raise InvalidInput("its code block is never closed, so it takes in the rest of the file")
         text = flatten(" ".join(self.lines))
-        if len(text) > 2 * LONGEST_LESSON:
-            raise InvalidInput(f"it is longer than {LONGEST_LESSON} characters")
+        if "\ufffd" in text:
+            raise InvalidInput("a character is not UTF-8; save the file as that")
         text = text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
         kind = MemoryType.FACT
         if (label := _LABEL.match(text)) and label[1].casefold() in _TYPES:
@@ -78,10 +86,11 @@ class Block:
         text, *when = (part.strip() for part in _WHEN_MARK.split(text, maxsplit=1))
         if not text:
             raise InvalidInput("it has no text")
-        if len(text) > LONGEST_LESSON:
-            raise InvalidInput(f"it is longer than {LONGEST_LESSON} characters")
         # A heading such as "Never" or "Staging only" limits the lines under it.
-        return Lesson(": ".join((*self.headings, text)), kind, _parse_triggers("".join(when)))
+        parts = (*self.headings, text)
+        if sum(len(part) + 2 for part in parts) - 2 > LONGEST_LESSON:
+            raise InvalidInput(f"it is longer than {LONGEST_LESSON} characters")
+        return Lesson(": ".join(parts), kind, _parse_triggers("".join(when)))
 
 
 def flatten(text: str) -> str:
@@ -92,16 +101,18 @@ def flatten(text: str) -> str:
 def parse(text: str) -> tuple[list[Lesson], list[str]]:
     """Return the file's lessons, and a sentence about each block that cannot be read."""
     lessons: list[Lesson] = []
-    problems = []
-    for block in _split_blocks(text):
+    problems, rest = [], []
+    for block in _split_blocks(_read_lines(text)):
         if len(lessons) == MOST_LESSONS:
-            problems.append(f"from line {block.start + 1} on: the limit is {MOST_LESSONS} lessons")
+            rest = [f"from line {block.start + 1} on: the limit is {MOST_LESSONS} lessons"]
             break
         try:
             lessons.append(block.parse())
         except InvalidInput as error:
             problems.append(f"line {block.start + 1}: {error.message}")
-    return lessons, problems
+    if len(problems) > MOST_PROBLEMS:
+        problems[MOST_PROBLEMS:] = [f"{len(problems) - MOST_PROBLEMS:,} more lines"]
+    return lessons, rest + problems
 
 
 def render(lesson: Lesson) -> str:
@@ -121,24 +132,41 @@ def update(text: str, *, add: Iterable[str], remove: Iterable[str]) -> str:
     """Return the file with lines added in sorted order and others removed. All else stays as it was typed."""
     text = text if text.strip() else HEADER
     line_end = "\r\n" if "\r\n" in text else "\n"
-    unwanted = set(remove)
-    lines = [line for line in text.replace("\r\n", "\n").rstrip("\n").split("\n") if line not in unwanted]
-    for line in add:
-        _insert_sorted(lines, line)
+    unwanted = set(map(flatten, remove))
+    lines = [line for line in _LINE_END.split(text.rstrip("\r\n")) if flatten(line) not in unwanted]
+    _insert_sorted(lines, sorted(add, key=str.casefold))
     return line_end.join(lines) + line_end
 
 
-def _insert_sorted(lines: list[str], new: str) -> None:
-    """Insert a lesson's line among those that stand above any section, whose heading would limit it."""
-    blocks = [block for block in _split_blocks("\n".join(lines)) if not block.headings]
-    if later := [block for block in blocks if block.lines[0].casefold() > new.casefold()]:
-        lines.insert(later[0].start, new)
-    elif blocks:
-        lines.insert(blocks[-1].start + len(blocks[-1].lines), new)
-    elif (section := next(_find_sections(lines), None)) is not None:
-        lines[section:section] = [new, ""]
-    else:
-        lines += ["", new]
+def _insert_sorted(lines: list[str], new: list[str]) -> None:
+    """Insert sorted lines among the lessons that stand above any section, whose heading would limit them."""
+    read = _read_lines("\n".join(lines))
+    if blocks := [block for block in _split_blocks(read) if not block.headings]:
+        end = blocks[-1].start + len(blocks[-1].lines)
+        starts = [(block.lines[0].strip().casefold(), block.start) for block in blocks]
+        indent = " " * min(_measure_indent(block.lines[0]) for block in blocks)
+        for line in reversed(new):  # from the last, so that the positions stay true
+            key = line.casefold()
+            lines.insert(next((start for first, start in starts if first > key), end), indent + line)
+    elif new and (section := next(_find_sections(read), None)) is not None:
+        lines[section:section] = [*new, ""]
+    elif new:
+        lines += ["", *new]
+
+
+def _read_lines(text: str) -> list[str]:
+    """Return one line for each of the file's: clean, with `#` headings, and blank if it is a comment."""
+    head, body = front_matter.split(clean(text).replace("\xa0", " "))
+    uncommented = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), body)
+    lines = ("\n" * head.count("\n") + uncommented).split("\n")
+    in_fence = in_conflict = False
+    for index, (line, below) in enumerate(pairwise(lines)):
+        in_fence = in_fence != _is_fence(line)
+        in_conflict = line.startswith("<<<<<<<") or (in_conflict and not line.startswith(">>>>>>>"))
+        is_title = line[:1].isalnum() and not (_BULLET.match(line) or line.rstrip().endswith("."))
+        if is_title and not (in_fence or in_conflict) and (underline := _UNDERLINE.fullmatch(below)):
+            lines[index : index + 2] = f"{'#' if underline[1] else '##'} {line}", ""
+    return lines
 
 
 def _find_sections(lines: list[str]) -> Iterator[int]:
@@ -147,30 +175,37 @@ def _find_sections(lines: list[str]) -> Iterator[int]:
     return (index for number, (index, marks) in enumerate(headings) if number or marks != "#")
 
 
-def _split_blocks(text: str) -> list[Block]:
-    """Split the file into blocks. Each starts at an unindented line, with or without a bullet."""
-    uncommented = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text.replace("\r\n", "\n"))
-    lines = uncommented.split("\n")
+def _split_blocks(lines: list[str]) -> list[Block]:
+    """Split lines into blocks, with or without a bullet. A line that is indented further continues one."""
     sections = set(_find_sections(lines))
     blocks: list[Block] = []
     headings: dict[int, str] = {}  # by level
     current: Block | None = None
-    in_fence = False
+    in_fence, indent = False, 0
     for index, line in enumerate(lines):
-        is_fence = line.lstrip().startswith("```") and line.count("```") == 1
-        if current and (in_fence or is_fence or (line[:1].isspace() and line.strip())):
+        is_fence = _is_fence(line)
+        if current and (in_fence or is_fence or (line.strip() and _measure_indent(line) > indent)):
             current.lines += lines[current.start + len(current.lines) : index + 1]
         elif heading := _HEADING.match(line):
             level, current = len(heading[1]), None
             if index in sections:
                 headings = {above: title for above, title in headings.items() if above < level}
-                headings[level] = heading[2].strip(" #:")
+                headings[level] = _WHEN_MARK.sub("When:", flatten(heading[2])).strip(" #:")
         elif _NO_LESSON.match(line) and not _CONFLICT_MARK.match(line):
             current = None
         elif line.strip():
             blocks.append(current := Block(index, [line], tuple(headings.values())))
+            indent = _measure_indent(line)
         in_fence = in_fence != is_fence
     return blocks
+
+
+def _is_fence(line: str) -> bool:
+    return line.lstrip().startswith("```") and line.count("```") == 1
+
+
+def _measure_indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _parse_triggers(text: str) -> Triggers:

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from afterwit import limits
 from afterwit.domain.identity import Caller, Workspace
 from afterwit.domain.memory import Memory, MemoryStatus, Origin, Retention, Sighting, WrittenBy
 from afterwit.domain.session import SharedFile
-from afterwit.domain.triggers import TRIGGER_LIST_KEYS
-from afterwit.errors import InvalidInput
+from afterwit.domain.triggers import TRIGGER_LIST_KEYS, Triggers
+from afterwit.errors import InvalidInput, TooLarge
+from afterwit.extract import paths
 from afterwit.extract.conversation import find_statements
+from afterwit.extract.triggers.formatting import sanitise_triggers
 from afterwit.memories import curation
 from afterwit.redaction import MARK, redact
 from afterwit.runtime.runtime import Runtime
@@ -22,11 +24,11 @@ from afterwit.store.database import Transaction
 from afterwit.store.memories import history, memories
 from afterwit.store.memories.memories import MemoryFilter
 from afterwit.store.shared_file import subscriptions
+from afterwit.text.copies import Original, split_words
 
 _QUOTED_WORDS = 10  # this many in a row, shared with a prompt, are a quotation of it
 _HOME_PATH = re.compile(r"(?<![\w.~-])(?:/home/|/Users/|/root\b|[A-Za-z]:[\\/]+Users[\\/])")
 _EMAIL = re.compile(r"(?<![\w.+-])(?!git@)[\w.+-]+@(?!example\.)[A-Za-z][\w-]*\.[A-Za-z]{2}")
-_WORD = re.compile(r"\w+")
 
 
 @dataclass
@@ -56,7 +58,7 @@ def build_update(
     reader.check_size(file)
     named = [curation.resolve_id(runtime, caller, id) for id in ids]
     present, problems = format.parse(file.text)
-    texts, lines = {lesson.text for lesson in present}, set(file.text.splitlines())
+    texts, lines = {lesson.text for lesson in present}, set(map(format.flatten, file.text.splitlines()))
     update = Update(problems=problems)
     with runtime.database.transaction() as tx:
         earlier = subscriptions.list_shared_lines(tx, caller, workspace.project)
@@ -77,9 +79,11 @@ def build_update(
                 update.added.append(line := format.render(lesson))
                 if not dry_run:
                     history.add(tx, caller, memory.memory_id, "shared", old_content=line)
+                if len(texts) > format.MOST_LESSONS:
+                    raise TooLarge(
+                        f"the file's limit is {format.MOST_LESSONS} lessons; name the ids to share"
+                    )
         update.text = format.update(file.text, add=update.added, remove=update.removed)
-        if len(texts) > format.MOST_LESSONS:
-            raise InvalidInput(f"the file's limit is {format.MOST_LESSONS} lessons; name the ids to share")
         limits.check_size("the new file", update.text, limits.SHARED_FILE_BYTES, "name the ids to share")
     return update
 
@@ -108,43 +112,31 @@ def _make_public(
     if draft.type not in format.SHAREABLE_TYPES or draft.retention is Retention.SHORT:
         raise InvalidInput("it is not a lasting lesson")
     prompts = subscriptions.list_prompts(tx, caller, draft.session_id) if draft.session_id else []
-    typed = [_WORD.findall(prompt.casefold()) for prompt in prompts]
+    checkout = paths.list_roots(workspace.worktree)
     if draft.origin in (Origin.L1, Origin.L2, Origin.TURN) and draft.written_by is WrittenBy.RULE:
         raise InvalidInput("it was taken word for word from a session; `afterwit edit` rewords it")
-    if _quotes(draft.content, typed, _QUOTED_WORDS):
+    if len(split_words(draft.content)) >= _QUOTED_WORDS and _quotes(draft.content, prompts):
         raise InvalidInput("it quotes a prompt; `afterwit edit` rewords it")
     if any(statement.attribute for statement in find_statements(draft.content)):
         raise InvalidInput("it is about you")
-    text = format.flatten(_make_relative(draft.content, workspace.worktree))
+    text = format.flatten(paths.make_relative(draft.content, checkout))
     if reason := _find_personal_data(text, home):
         raise InvalidInput(f"it contains {reason}; `afterwit edit` takes that out")
-    if len(text) > format.LONGEST_LESSON:
-        raise InvalidInput(f"it is longer than {format.LONGEST_LESSON} characters")
     lists = {}
     for kind in TRIGGER_LIST_KEYS:
-        values = (_make_relative(value, workspace.worktree) for value in getattr(draft.triggers, kind))
+        values = (paths.make_relative(value, checkout) for value in getattr(draft.triggers, kind))
         lists[kind] = tuple(value for value in values if not _find_personal_data(value, home))
     # A task is written as the user would type it, and is often just what they did type.
-    lists["tasks"] = tuple(
-        task for task in lists["tasks"] if not _quotes(task, typed, _QUOTED_WORDS, whole=True)
-    )
-    guard = draft.triggers.guard and bool(lists["commands"])
-    return format.Lesson(
-        text, draft.type, replace(draft.triggers, **lists, always=draft.triggers.always, guard=guard)
-    )
+    lists["tasks"] = tuple(task for task in lists["tasks"] if not _quotes(task, prompts))
+    # Renamed files can have given it more triggers than a line may have.
+    triggers = sanitise_triggers(Triggers.from_json({**vars(draft.triggers), **lists}))
+    # As it will be read, or the error that would leave it out.
+    return format.Block(0, [format.render(format.Lesson(text, draft.type, triggers))], ()).parse()
 
 
-def _quotes(text: str, prompts: list[list[str]], length: int, *, whole: bool = False) -> bool:
-    """Return True if the text shares a run of `length` words with a prompt, or with `whole`, all of its."""
-    words = _WORD.findall(text.casefold())
-    length = min(length, len(words)) if whole else length
-    runs = {" ".join(words[start : start + length]) for start in range(len(words) - length + 1)}
-    return any(f" {run} " in f" {' '.join(prompt)} " for prompt in prompts for run in runs)
-
-
-def _make_relative(text: str, worktree: str) -> str:
-    """Return the text with the paths inside the checkout made relative to it."""
-    return text.replace(f"{worktree}/", "") if len(worktree) > 1 else text
+def _quotes(text: str, prompts: Sequence[str]) -> bool:
+    """Return True if a prompt has a long run of the text's words, or all the words of a shorter text."""
+    return any(map(Original([text], _QUOTED_WORDS).is_quoted_in, prompts))
 
 
 def _find_personal_data(text: str, home: str) -> str:
