@@ -1,9 +1,18 @@
 import hashlib
+from functools import partial
+from types import SimpleNamespace
 
+import pytest
+
+from afterwit import limits
 from afterwit.admin.erasure import erase_memory, erase_project
+from afterwit.agents.claude.auto_memory import MemoryFolder
+from afterwit.agents.claude.memory_files import FolderSync, read_text
+from afterwit.client.spool import Spool
 from afterwit.domain.identity import Workspace
+from afterwit.errors import TooLarge
 from afterwit.extract.memory_files import parse_items
-from afterwit.memories import curation
+from afterwit.memories import curation, memory_file_sync
 from afterwit.memories.memory_file_sync import is_loaded_by
 from tests.support.service import PROJECT
 
@@ -127,3 +136,67 @@ def test_a_file_counts_as_the_write_up_of_the_session_that_wrote_it_and_of_no_ot
 def test_triggers_are_derived_from_the_text(api):
     send(api, one_fact("Run `alembic upgrade head` after you change `shop/models.py`."))
     assert only_draft(api).triggers.files == ("shop/models.py",)
+
+
+CLEAN = one_fact("Tip at the café,\nin coins.\n\n**Why:** it takes no cards.\n**How to apply:** daily.")
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.replace("\n", "\r").encode(),
+        CLEAN.replace("\n", " \n").rstrip().encode(),
+        CLEAN.replace(" ", "\xa0").encode(),
+    ],
+    ids=["BOM", "UTF-16", "CR", "trailing spaces", "no-break spaces"],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, raw):
+    (path := tmp_path / "staging.md").write_bytes(raw)
+    (item,) = parse_items(read_text(str(path)), path.name, is_auto_memory=True)
+    assert item.content == "Tip at the café, in coins.\nWhy: it takes no cards.\nHow to apply: daily."
+    assert item.context.startswith("staging: Where the staging database is")
+
+
+def test_a_file_over_the_limit_is_named_and_keeps_the_memories_that_it_gave(api, tmp_path):
+    (folder := tmp_path / "memory").mkdir()
+    follower = FolderSync(Spool(str(tmp_path / "home")), MemoryFolder(str(folder), is_loaded=True))
+    client = SimpleNamespace(post=partial(api.ok, "POST"))
+
+    def save_and_send(fact, size):
+        (folder / "staging.md").write_text(one_fact(fact).ljust(size))
+        (change,) = follower.list_changes(PROJECT)
+        follower.send(client, change)
+
+    save_and_send(STAGING, limits.AUTO_MEMORY_FILE_BYTES)
+    with pytest.raises(TooLarge, match=r"staging\.md is 262,145 bytes and the limit is 256 KB"):
+        save_and_send(ROUNDING, limits.AUTO_MEMORY_FILE_BYTES + 1)
+    assert contents(api) == [STAGING]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_with_too_many_lines_is_refused_and_keeps_the_memories_that_it_gave(api, line_end):
+    send(api, STAGING + line_end * limits.MEMORY_FILE_LINES)
+    text = ROUNDING + line_end * (limits.MEMORY_FILE_LINES + 1)
+    body = {"project": PROJECT, "name": "staging.md", "source": "staging.md", "text": text}
+    response = api.post("/api/memory-files", json=body)
+    assert response.status_code == 413 and "more than 100,000 lines" in response.text
+    assert contents(api) == [STAGING]
+
+
+def test_only_the_new_items_of_a_long_file_take_requests(api, monkeypatch):
+    monkeypatch.setattr(memory_file_sync, "_ITEMS_PER_REQUEST", 2)
+    facts = [f"{subject} matter." for subject in ("Invoices", "Logos", "Backups", "Fonts", "Maps", "Emails")]
+
+    def count_requests(facts):
+        offsets = [0]
+        body = {"project": PROJECT, "name": "a.md", "source": "a", "text": "\n\n".join(facts)}
+        while offsets[-1] is not None:
+            offsets.append(
+                api.ok("POST", "/api/memory-files", {**body, "offset": offsets[-1]})["next_offset"]
+            )
+        return len(offsets) - 1
+
+    assert (count_requests(facts[:5]), count_requests(facts)) == (3, 1)
+    assert contents(api) == sorted(facts)

@@ -1,12 +1,12 @@
 """The routes that receive hook calls and transcript lines."""
 
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from afterwit.api.dependencies import Reader, Service, Writer, create_router
-from afterwit.api.fields import Body, Name, Project, SessionId, document_rule
+from afterwit.api.fields import Body, Instructions, Name, Project, SessionId, document_rule
 from afterwit.api.shared_file import SharedFileBody
 from afterwit.capture.hook_call import handle_hook
 from afterwit.capture.recording import LinesElsewhere, TranscriptPart, record_transcript
@@ -41,7 +41,7 @@ class Hook(Body):
     key: Name = Field(min_length=1, max_length=200, description="The same when a call is sent again.")
     at: float = Field(ge=0, le=1e11, description="Seconds since the epoch.")
     payload: dict[str, Any]
-    instructions: str = ""
+    instructions: Instructions = ""
     shared_file: SharedFileBody | None = Field(None, description="`.afterwit/lessons.md`, at a start.")
     paths: list[str] = Field([], max_length=500)
     replayed: bool = False
@@ -84,6 +84,12 @@ class Transcript(Body):
     elsewhere: list[Elsewhere] | None = Field(
         None, description="The lines that worked in other repositories."
     )
+
+    @model_validator(mode="after")
+    def _check_indexes(self) -> Self:
+        if sum(len(other.lines) for other in self.elsewhere or ()) > len(self.lines):
+            raise ValueError("`elsewhere` has more indexes than there are lines; name each line once at most")
+        return self
 
     def to_part(self) -> TranscriptPart:
         others = [LinesElsewhere(e.place.to_workspace(), e.reached_by, e.lines) for e in self.elsewhere or ()]

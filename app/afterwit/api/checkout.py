@@ -5,11 +5,13 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import AfterValidator, BaseModel, Field
 
+from afterwit import limits
 from afterwit.api.dependencies import Reader, Service, Writer, create_router
 from afterwit.api.fields import Body, Name, Project
 from afterwit.domain.checkouts import BranchFindings, BranchState, CheckoutFindings, CheckoutReport
 from afterwit.domain.identity import Workspace
 from afterwit.extract.references import strip_glob
+from afterwit.extract.triggers.formatting import LONGEST_TRIGGER
 from afterwit.memories import checkout_check
 from afterwit.redaction import redact_name
 
@@ -25,7 +27,7 @@ def _check_new_path(path: str) -> str:
 
 Label = Annotated[Name, Field(max_length=1000)]
 BranchName = Annotated[Name, Field(max_length=500)]
-NewPath = Annotated[str, AfterValidator(_check_new_path)]
+NewPath = Annotated[str, Field(max_length=LONGEST_TRIGGER), AfterValidator(_check_new_path)]
 
 
 class Files(BaseModel):
@@ -49,7 +51,7 @@ class CheckBody(Body):
     present: list[str] = []
     gone: list[str] = []
     renamed: dict[str, NewPath] = {}
-    branches: dict[BranchName, BranchBody] = {}
+    branches: dict[BranchName, BranchBody] = Field({}, max_length=limits.CHECKED_MEMORIES)
 
     def to_report(self) -> CheckoutReport:
         findings = CheckoutFindings(frozenset(self.present), frozenset(self.gone), self.renamed)

@@ -58,6 +58,11 @@ def _limit_size(what: str, limit: int) -> Callable[[str], str]:
     return check
 
 
+def _cut_instructions(text: str) -> str:
+    """Keep the start of a project's instructions. An error would cost a hook's call, and the rest little."""
+    return text[: limits.INSTRUCTIONS_BYTES]
+
+
 def _to_utc(moment: datetime) -> datetime:
     """Convert a time to UTC, taking one without a zone as UTC. Reject a year outside 1900 to 9000."""
     if not 1900 <= moment.year <= 9000:
@@ -91,6 +96,10 @@ SessionId = Annotated[
     AfterValidator(_limit_size("the session id", limits.ID_BYTES)),
     AfterValidator(redact_name),
 ]
+FilePath = Annotated[
+    str, document_rule(maxLength=limits.PATH_BYTES), AfterValidator(_limit_size("a path", limits.PATH_BYTES))
+]
+Instructions = Annotated[str, AfterValidator(_cut_instructions)]
 Time = Annotated[
     datetime, AfterValidator(_to_utc), Field(description="From 1900 to 9000; without a zone, UTC.")
 ]

@@ -9,6 +9,7 @@ from afterwit.api.dependencies import CallingAgent, Reader, Service, Writer, cre
 from afterwit.api.fields import (
     Body,
     Confidence,
+    FilePath,
     Importance,
     Limit,
     Name,
@@ -78,7 +79,9 @@ class NewLearning(Body):
         None, description="An earlier session that it was learned from. It takes that one's project and date."
     )
     metadata: dict[str, Any] = {}
-    files: list[str] = Field([], max_length=100, description="It is marked stale once these have all gone.")
+    files: list[FilePath] = Field(
+        [], max_length=100, description="It is marked stale once these have all gone."
+    )
     triggers: TriggersBody | None = None
     replaces: ShortId | None = Field(None, description="The id of a memory that this one supersedes.")
     dedup: Annotated[DedupMode, parse_choice(DedupMode, "dedup")] | None = None

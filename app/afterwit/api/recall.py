@@ -10,6 +10,7 @@ from afterwit import limits
 from afterwit.api.dependencies import Reader, Service, create_router
 from afterwit.api.fields import (
     Body,
+    Instructions,
     Limit,
     Name,
     Project,
@@ -88,7 +89,9 @@ class ContextBody(Body):
     session_id: SessionId | None = Field(None, description="Entries are not repeated within a session.")
     max_tokens: int | None = Field(None, ge=0, le=10**9)
     branch: Name = ""
-    instructions: str = Field("", description="What CLAUDE.md or AGENTS.md says; it is not injected.")
+    instructions: Instructions = Field(
+        "", description="What CLAUDE.md or AGENTS.md says; it is not injected."
+    )
 
 
 class ContextView(BaseModel):

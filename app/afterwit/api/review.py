@@ -36,7 +36,8 @@ class MemoryFileProgress(BaseModel):
 @router.post("/memory-files")
 def send_memory_file(runtime: Service, caller: Writer, body: MemoryFileBody) -> MemoryFileProgress:
     """Make the memories that came from a Markdown file match its text."""
-    limits.check_size("the file", body.text, 2 * limits.NOTE_BYTES, "split it")  # redaction may lengthen it
+    limit = limits.AUTO_MEMORY_FILE_BYTES if body.auto_memory else limits.NOTE_BYTES
+    limits.check_size("the file", body.text, 2 * limit, "split it")  # redaction may lengthen it
     auto = memory_file_sync.AutoMemory(**vars(body.auto_memory)) if body.auto_memory else None
     file = memory_file_sync.MemoryFile(body.project, body.name, body.source, body.text, auto, body.folder)
     return MemoryFileProgress(next_offset=memory_file_sync.sync_file(runtime, caller, file, body.offset))

@@ -15,6 +15,7 @@ from afterwit.domain.session import HookCall
 from afterwit.domain.triggers import TRIGGER_LIST_KEYS, Triggers
 from afterwit.errors import InvalidInput
 from afterwit.extract.keys import hash_key
+from afterwit.extract.triggers.formatting import sanitise_triggers
 from afterwit.memories.lessons import write_lesson
 from afterwit.runtime.runtime import Runtime
 from afterwit.store.runtime import counters
@@ -75,7 +76,7 @@ def _parse_draft(fields: dict[str, Any], call: HookCall, hook: HookInput) -> Dra
         session_id=hook.session_id,
         key=f"compaction:{hash_key(call.key, content)}",
         said_at=call.at,
-        triggers=Triggers.from_json(lists),
+        triggers=sanitise_triggers(Triggers.from_json(lists)),  # an error would cost the whole lesson
         writer=WrittenBy.AGENT,
         branch=call.workspace.branch,
         shared=False if call.other_parts else None,  # it may be about any of the session's repositories

@@ -94,12 +94,15 @@ def _apply_headings(instructions: str) -> str:
     """Return what is true in general: a bullet under "Never" negated, and nothing under "Staging only"."""
     headings: dict[str, str] = {}  # by their marks
     kept = []
+    under_ban = under_limit = False
     for line in instructions.splitlines():
         if heading := _HEADING.match(line):
             headings = {marks: title for marks, title in headings.items() if marks < heading[1]}
-            headings[heading[1]] = heading[2]
-        is_banned = line.startswith(("- ", "* ")) and any(map(_BAN.fullmatch, headings.values()))
-        if not any(map(_LIMIT.search, headings.values())):
+            headings[heading[1]] = heading[2][:_READ_CHARACTERS]
+            under_ban = any(map(_BAN.fullmatch, headings.values()))
+            under_limit = any(map(_LIMIT.search, headings.values()))
+        is_banned = under_ban and line.startswith(("- ", "* "))
+        if not under_limit:
             kept.append(f"- Never {line[2:]}" if is_banned and Word(NOT) not in parse_words(line) else line)
     return "\n".join(kept)
 

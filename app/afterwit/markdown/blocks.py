@@ -11,6 +11,7 @@ _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _LABEL = re.compile(
     r"(?:\*\*|__)([^*\n]{1,160}?)[:：]?(?:\*\*|__)[:：]?|(?:<details[^>]*>\s*)?<summary>([^\n]{1,160})</summary>"
 )
+_LONGEST_HEADING = 500  # characters, which every block under it repeats
 _KINDS = {"fence": "code", "code_block": "code", "html_block": "paragraph", "blockquote": "quote"}
 
 
@@ -45,7 +46,7 @@ def parse_blocks(text: str) -> Iterator[Block]:
         kind, written = token.type.removesuffix("_open"), get_source(token.map)
         if kind == "heading":
             open_headings = {tag: title for tag, title in open_headings.items() if tag < token.tag}
-            open_headings[token.tag] = " ".join(tokens[start + 1].content.split())
+            open_headings[token.tag] = " ".join(tokens[start + 1].content.split())[:_LONGEST_HEADING]
         elif kind == "html_block":
             written = _COMMENT.sub("", written).strip()
         items = (get_source(t.map) for t in tokens[start:end] if t.level == 1 and t.type == "list_item_open")

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from difflib import get_close_matches
 from typing import Any
 
+from afterwit import limits
 from afterwit.agents.host import load_host
 from afterwit.domain.identity import Caller, Workspace
 from afterwit.domain.memory import DedupMode, Draft, MemoryStatus, Origin, Skipped, Wording, WrittenBy
@@ -79,6 +80,7 @@ def sync_file(runtime: Runtime, caller: Caller, file: MemoryFile, offset: int = 
 
     Return the offset of the next batch, or None after the last.
     """
+    limits.check_lines(file.name, file.text)
     items = memory_files.parse_items(
         file.text, file.name, is_auto_memory=bool(file.auto_memory), folder=file.folder
     )
@@ -92,17 +94,18 @@ def sync_file(runtime: Runtime, caller: Caller, file: MemoryFile, offset: int = 
             _withdraw(tx, caller, file, wording, is_reworded=wording in predecessors.values())
         for key in drafts.keys() & known.keys():
             _set_sources(tx, caller, known[key], _get_sources(known[key]) | drafts[key].metadata[_SOURCES])
-    batch = list(drafts.items())[offset : offset + _ITEMS_PER_REQUEST]
+    # Only new items fill a batch, so that a small change to a long file takes one request.
+    waiting = [(index, key) for index, key in enumerate(drafts) if index >= offset and key not in known]
     # Two items of one file are both true, however alike they read.
     dedup = None if file.auto_memory and len(drafts) == 1 else DedupMode.STRICT
-    new = [(draft, predecessors.get(key)) for key, draft in batch if key not in known]
+    new = [(drafts[key], predecessors.get(key)) for _, key in waiting[:_ITEMS_PER_REQUEST]]
     for draft, predecessor in new:
         with suppress(InvalidInput):  # an erased or unfit item must not cost the file its others
             _store_item(runtime, caller, draft, predecessor, dedup)
     if new and writer:
         with runtime.database.autocommit() as tx:
             request_log.mark_answered(tx, caller, writer)
-    return offset + _ITEMS_PER_REQUEST if offset + _ITEMS_PER_REQUEST < len(drafts) else None
+    return waiting[_ITEMS_PER_REQUEST][0] if len(waiting) > _ITEMS_PER_REQUEST else None
 
 
 def _make_key(content: str) -> str:

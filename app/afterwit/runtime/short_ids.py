@@ -21,5 +21,5 @@ def find_by_id_prefix(typed: str, list_between: Callable[[UUID, UUID], list[T]],
     if not found:
         raise NotFound(f"there is no {noun} {typed[:60]!r}; {remedy}")
     if len(found) > 1:
-        raise InvalidInput(f"more than one {noun} has an id that starts with {typed!r}; give more of it")
+        raise InvalidInput(f"more than one {noun} has an id that starts with {typed[:60]!r}; give more of it")
     return found[0]

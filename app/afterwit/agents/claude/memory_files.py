@@ -18,6 +18,7 @@ from afterwit.client.home import ensure_home, fingerprint, read_bytes, remove, w
 from afterwit.client.http import Client
 from afterwit.client.project import find_project_key
 from afterwit.client.spool import Spool
+from afterwit.errors import TooLarge
 from afterwit.redaction import redact, redact_name
 from afterwit.text.cleaning import clean, storable
 from afterwit.text.encoding import decode
@@ -54,6 +55,14 @@ class Change(NamedTuple):
     project: str
     stamp: list[int] | None  # the file's time of change and its size; None if it has been deleted
     is_loaded: bool
+
+    def check_size(self) -> None:
+        """Raise TooLarge for a file that is over the limit. The memories that it gave before stay."""
+        if self.stamp and (size := self.stamp[1]) > limits.AUTO_MEMORY_FILE_BYTES:
+            limit = limits.format_size(limits.AUTO_MEMORY_FILE_BYTES)
+            raise TooLarge(
+                f"{self.path} is {size:,} bytes and the limit is {limit}, so it is not read; split it"
+            )
 
 
 class FolderSync:
@@ -97,6 +106,7 @@ class FolderSync:
             send_file(client, change.path, change.project, "", auto_memory={})
             remove(record)
             return
+        change.check_size()
         facts = {
             "loaded_on": storable(os.uname().nodename) if change.is_loaded else "",
             "modified_at": max(change.stamp[0], 0) / 1e9,
@@ -111,8 +121,8 @@ class FolderSync:
         write_private(record, json.dumps(saved).encode())
 
     def _is_excluded(self, origin: str, stamp: list[int]) -> bool:
-        """Return True if a file is too large, was written during a pause, or is of an ignored folder."""
-        if stamp[1] > limits.NOTE_BYTES or any(start <= stamp[0] / 1e9 <= end for start, end in self._pauses):
+        """Return True if a file was written during a pause, or is of an ignored folder."""
+        if any(start <= stamp[0] / 1e9 <= end for start, end in self._pauses):
             return True
         if origin:
             return is_inside(origin, self._ignored)

@@ -19,14 +19,13 @@ from afterwit.client.project import find_project_key, find_workspace
 from afterwit.client.spool import Spool
 from afterwit.errors import TooLarge
 from afterwit.notes.mirror.file_style import is_text
-from afterwit.text.cleaning import clean, storable
+from afterwit.text.cleaning import storable
 from afterwit.text.encoding import decode
 
 _SUFFIXES = (".md", ".mdc", ".markdown")
 _RULES_FILES = (".cursorrules", ".windsurfrules", ".clinerules")
 _FOLDER_INSTRUCTIONS = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", "GEMINI.md")
 _OTHER_PEOPLES = frozenset({"node_modules", "site-packages", ".venv", ".git"})
-_MOST_LINES = 100_000  # each may be a memory, and takes the parser 3 KB
 
 
 def is_memory_file(path: Path) -> bool:
@@ -43,8 +42,7 @@ def import_memory_files(paths: Sequence[Path], run: Run) -> None:
     for path in paths:  # first, so that an error stores nothing
         if path.stat().st_size > limits.NOTE_BYTES:
             raise TooLarge(f"{path} is larger than {limits.format_size(limits.NOTE_BYTES)}; split it")
-        if clean(decode(path.read_bytes())).count("\n") > _MOST_LINES:
-            raise TooLarge(f"{path} has more than {_MOST_LINES:,} lines; split it, or keep it as a note")
+        limits.check_lines(str(path), decode(path.read_bytes()))
     folders = {folder: _identify_folder(folder) for folder in {path.parent.resolve() for path in paths}}
     for folder, (memory_folder, checkout) in sorted(folders.items()):
         named = [str(folder / path.name) for path in paths if path.parent.resolve() == folder]
@@ -116,12 +114,18 @@ def _import_folder(
     follower = memory_files.FolderSync(Spool.of(config), folder)
     changes = follower.list_changes(project, everything=True)
     wanted = [each for each in changes if named is None or each.stamp is None or each.path in named]
+    count = 0
     for change in (each._replace(project=run.project or each.project) for each in wanted):
-        if change.stamp:
-            _count_items(change.path, change.project, run, is_auto_memory=True)
-        if not run.dry_run:
-            follower.send(run.client, change)
-    return sum(bool(change.stamp) for change in wanted)
+        try:
+            change.check_size()
+            if change.stamp:
+                _count_items(change.path, change.project, run, is_auto_memory=True)
+                count += 1
+            if not run.dry_run:
+                follower.send(run.client, change)
+        except TooLarge as error:  # it must not cost the folder its other files
+            warn(error.message)
+    return count
 
 
 def _import_file(path: str, project: str | None, run: Run) -> None:
@@ -145,6 +149,7 @@ def _count_items(path: str, project: str | None, run: Run, *, is_auto_memory: bo
     from afterwit.extract.memory_files import parse_items
 
     text = memory_files.read_text(path)
+    limits.check_lines(path, text)
     found = parse_items(text, os.path.basename(path), is_auto_memory=is_auto_memory, folder=folder)
     if "\ufffd" in text:
         line = text.count("\n", 0, text.index("\ufffd")) + 1

@@ -57,6 +57,8 @@ def parse_items(text: str, file_name: str, *, is_auto_memory: bool = False, fold
     `folder` is given for instructions that an agent loads only in that folder of a repository.
     """
     text = drop_generated(clean(text).replace("\xa0", " "))  # pasted from a web page, it breaks a list
+    # Two spaces at a line's end are a line break, and one is an accident.
+    text = "\n".join(line if line.endswith("  ") else line.rstrip() for line in text.split("\n"))
     if is_auto_memory and file_name == "MEMORY.md":
         text = _drop_index(text)
     fields, body = front_matter.parse_fields(text), front_matter.split(text)[1]

@@ -15,6 +15,8 @@ _OUTPUT_TAG = re.compile(r"[-_:](?:context|memor(?:y|ies)|guidelines)$|\b(?:mem|
 # These mark a region for a formatter or a linter, and a person still writes it.
 _DIRECTIVES = frozenset(("ignore", "disable"))
 _LINES_OF_A_NOTICE = 3
+_MOST_OPEN_MARKERS = 50  # any comment may be one, and each end is compared with them all
+_LONGEST_MARKER = 1000
 
 
 def drop_generated(text: str) -> str:
@@ -24,10 +26,12 @@ def drop_generated(text: str) -> str:
     is_code = False
     for line in text.split("\n"):
         is_code ^= bool(_FENCE.match(line))
-        name, is_end = ("", False) if is_code else _parse_marker(line.strip())
+        name, is_end = ("", False) if is_code or len(line) > _LONGEST_MARKER else _parse_marker(line.strip())
         kept.append(line)
         if name and not is_end:
             opened[name] = len(kept) - 1
+            if len(opened) > _MOST_OPEN_MARKERS:
+                del opened[min(opened, key=opened.__getitem__)]
         elif name and (start := _find_start(opened, name)) is not None:
             if _is_generated(kept[start : start + 1 + _LINES_OF_A_NOTICE], line):
                 kept[start:] = [""]

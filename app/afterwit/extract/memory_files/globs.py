@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from afterwit.markdown.front_matter import to_text
@@ -10,6 +11,7 @@ _FIELDS = ("globs", "applyto", "paths", "filematchpattern")
 _GLOB = re.compile(r"(?:\{[^{}]*\}|[^,])+")
 _ALTERNATIVES = re.compile(r"\{([^{}]*)\}")
 _MOST_GLOBS = 100
+_LONGEST_GLOB = 1000  # characters, before its alternatives are written out
 
 
 def list_globs(fields: Mapping[str, Any]) -> tuple[str, ...]:
@@ -22,9 +24,10 @@ def list_globs(fields: Mapping[str, Any]) -> tuple[str, ...]:
     return () if is_for_all else globs
 
 
+@lru_cache(maxsize=1)  # all the items of a file have the same
 def expand_braces(globs: tuple[str, ...]) -> tuple[str, ...]:
     """Return the globs with `*.{ts,tsx}` as `*.ts` and `*.tsx`, since a trigger has no alternatives."""
-    waiting = list(globs)
+    waiting = [glob for glob in globs[:_MOST_GLOBS] if len(glob) <= _LONGEST_GLOB]
     done: list[str] = []
     while waiting and len(done) < _MOST_GLOBS:
         if found := _ALTERNATIVES.search(glob := waiting.pop(0)):

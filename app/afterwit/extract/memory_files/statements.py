@@ -124,6 +124,7 @@ def _render_rows(table: Block) -> Iterator[str]:
         [strip_markup(cell) for cell in re.split(r"(?<!\\)\|", line.strip().strip("|"))]
         for line in table.text.split("\n")
     )
+    header = [one_line(name, _LONGEST_LEAD_IN) for name in header]
     for row in rows:
         cells = (f"{name}: {cell}" if name else cell for name, cell in zip(header, row, strict=False) if cell)
         yield f"- {'; '.join(cells)}"

@@ -35,7 +35,7 @@ _GENERIC_ERROR_WORDS = frozenset({
 })  # fmt: skip
 _QUOTED = re.compile(r"`([^`\n]{2,200})`|(?<!\w)\"([^\"\n]{2,200})\"|(?<!\w)'([^'\n]{2,200})'(?!\w)")
 _PATH = re.compile(
-    r"(?<![\w:/.~@-])(?:\.?[\w@\[\]-][\w@.\[\]-]*/)*\.?[\w\[\]-][\w.\[\]-]*\.[A-Za-z]{1,6}(?![\w/(])"
+    r"(?<![\w:/.~@\[\]-])(?:\.?[\w@\[\]-][\w@.\[\]-]*/)*\.?[\w\[\]-][\w.\[\]-]*\.[A-Za-z]{1,6}(?![\w/(])"
 )
 _FILE_ENDING = re.compile(
     r"\.(?:py|[cm]?[jt]sx?|go|rs|rb|java|kt|swift|c|cc|cpp|h|cs|php|ex|sh|sql|md|json|ya?ml"
@@ -156,13 +156,19 @@ def find_lesson_failure(
     if pieces:
         return None
     # "Run Y, not X" quotes no error. It is about X's failure if X never passed as it was, and Y did.
-    quoted = [found[1] for found in _QUOTED.finditer(text) if found[1]]
-    for failure in (each for each in reversed(failures) if each.command not in passed):
+    quoted = [found[1] for found in _QUOTED.finditer(text) if found[1]][:MOST_OF_A_KIND]
+    failed = [each for each in reversed(failures) if each.command not in passed]
+    if not (quoted and failed):
+        return None
+    ran = {command for line in set(passed) for command in matching.list_commands(line)}
+    starts = {each: matching.split_command_trigger(each) for each in quoted}
+    worked = {each for each, words in starts.items() if any(matching.starts_with(c, words) for c in ran)}
+    for failure in failed:
         others = [each for each in quoted if not matching.matches_command(each, failure.command)]
         is_named = others != quoted or any(
             matching.matches_command(c, failure.command) for c in triggers.commands
         )
-        if is_named and any(matching.matches_command(each, line) for each in others for line in passed):
+        if is_named and worked.intersection(others):
             return failure
     return None
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import ahocorasick
 
@@ -12,6 +13,7 @@ from afterwit.store.injection.triggers import TriggeredWording
 from afterwit.text.cleaning import clean
 
 _CHARACTERS_AT_EACH_END = 100_000
+_MOST_MATCHES = 500_000  # pieces that end in one another would each match at every character
 
 
 class ErrorMatcher:
@@ -31,7 +33,8 @@ class ErrorMatcher:
             return
         if len(output) > 2 * _CHARACTERS_AT_EACH_END:
             output = f"{output[:_CHARACTERS_AT_EACH_END]}\n{output[-_CHARACTERS_AT_EACH_END:]}"
-        for piece in {piece for _, piece in self._automaton.iter(normalise_text(clean(output)))}:
+        matches = islice(self._automaton.iter(normalise_text(clean(output))), _MOST_MATCHES)
+        for piece in {piece for _, piece in matches}:
             yield from (Firing(wording, TriggerKind.ERROR, len(piece)) for wording in self._by_piece[piece])
 
 

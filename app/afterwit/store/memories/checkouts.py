@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
+from afterwit import limits
 from afterwit.domain.checkouts import BranchState, CheckoutFindings, CheckoutReport
 from afterwit.domain.identity import Caller, Workspace
 from afterwit.domain.memory import Wording
@@ -16,7 +17,6 @@ from afterwit.store.memories.wordings import from_row, load_wording_queries
 
 SQL = load_wording_queries(__file__)
 
-_MOST_WORDINGS_CHECKED = 20_000
 _CHECKS_KEPT_PER_PROJECT = 50
 
 
@@ -39,7 +39,7 @@ def compute_digest(tx: Transaction, caller: Caller, scope_ids: Sequence[int]) ->
 
 def list_wordings(tx: Transaction, caller: Caller, scope_ids: Sequence[int]) -> list[Wording]:
     """Return the live memories and sightings of the scopes, newest first."""
-    params = {**vars(caller), "scope_ids": list(scope_ids), "limit": _MOST_WORDINGS_CHECKED}
+    params = {**vars(caller), "scope_ids": list(scope_ids), "limit": limits.CHECKED_MEMORIES}
     return [from_row(Wording, row) for row in tx.all(SQL["list_wordings"], params)]
 
 
