@@ -171,42 +171,41 @@ def measure_import(python: Path, history: Path) -> str:
 
 
 def measure_idle(python: Path, history: Path) -> str:
-    with installed(python, history) as player:
+    """Play two sessions on the default set-up, in which the database is the service's child, and wait."""
+    with scratch_service(python=python, managed=True) as service:
+        run(python, service, "install")
+        player = PacedPlayer(service, history)
         player.measure(sessions_of(history)[:2])
+        measure_mcp_call(python, service)
         time.sleep(IDLE_SECONDS)
-        service, database = map(footprint.megabytes, (player.service.pid, player.database_pid))
-    return f"when idle, the service takes {service:.0f} MB and its database {database:.0f} MB"
+        both, database = map(footprint.megabytes, (service.pid, player.database_pid))
+    return f"when idle, the service and its database take {both:.0f} MB, the database alone {database:.0f} MB"
 
 
-def measure_mcp(python: Path, history: Path) -> str:
-    greeting = {
-        "protocolVersion": "2025-06-18",
-        "capabilities": {},
-        "clientInfo": {"name": "a", "version": "1"},
-    }
+def measure_mcp_call(python: Path, service: Service) -> float:
+    """Search once through `afterwit mcp`, and return the megabytes that it then has resident."""
+    client = {"name": "benchmark", "version": "1"}
+    greeting = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client}
+    search = {"name": "search_memory", "arguments": {"query": "tests"}}
     messages = [
         {"id": 1, "method": "initialize", "params": greeting},
         {"method": "notifications/initialized"},
-        {
-            "id": 2,
-            "method": "tools/call",
-            "params": {"name": "search_memory", "arguments": {"query": "tests"}},
-        },
+        {"id": 2, "method": "tools/list"},
+        {"id": 3, "method": "tools/call", "params": search},
     ]
-    command, pipes = (
-        [python, "-P", "-m", "afterwit", "mcp"],
-        {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE},
-    )
-    with (
-        scratch_service(python=python) as service,
-        psutil.Popen(command, env=service.environment, **pipes) as server,
-    ):
+    command, pipe = [python, "-P", "-m", "afterwit", "mcp"], subprocess.PIPE
+    with psutil.Popen(command, env=service.environment, stdin=pipe, stdout=pipe) as server:
         for message in messages:
             server.stdin.write(json.dumps({"jsonrpc": "2.0", **message}).encode() + b"\n")
             server.stdin.flush()
             if "id" in message and json.loads(server.stdout.readline())["result"].get("isError"):
                 raise SystemExit("the MCP server's call failed")
-        return f"`afterwit mcp` takes {server.memory_info().rss / 2**20:.0f} MB"
+        return footprint.megabytes(server.pid)
+
+
+def measure_mcp(python: Path, history: Path) -> str:
+    with scratch_service(python=python) as service:
+        return f"`afterwit mcp` takes {measure_mcp_call(python, service):.0f} MB"
 
 
 PARTS: dict[str, Callable[[Path, Path], str]] = {

@@ -1,5 +1,6 @@
 """The processor time and memory of a process with its children, such as the service and its model."""
 
+from collections import Counter
 from contextlib import suppress
 
 import psutil
@@ -20,9 +21,15 @@ def cpu_seconds(pid: int) -> float:
 
 
 def megabytes(pid: int) -> float:
-    """Return the resident memory. On Linux, a page that processes share is divided among them."""
-    size = 0
+    """Return the resident memory. On Linux, a page that the processes share counts once."""
+    if not psutil.LINUX:
+        return sum(process.memory_info().rss for process in list_tree(pid)) / 2**20
+    shares, largest = Counter[str](), Counter[str]()
     for process in list_tree(pid):
         with suppress(psutil.Error):
-            size += process.memory_full_info().pss if psutil.LINUX else process.memory_info().rss
+            for mapping in process.memory_maps():
+                shares[mapping.path] += mapping.pss
+                largest[mapping.path] = max(largest[mapping.path], mapping.rss)
+    # The shares alone would shrink whenever an unrelated program has loaded the same library.
+    size = (shares | largest).total()
     return size / 2**20

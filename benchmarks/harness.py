@@ -22,6 +22,8 @@ import psycopg
 from psycopg import sql
 from psycopg.conninfo import make_conninfo
 
+from afterwit.server.postgres.managed import ManagedServer
+
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 CACHE = Path.home() / ".cache"
 
@@ -58,8 +60,6 @@ def scratch_server(folder: Path | None = None) -> Iterator[str]:
     if url := os.getenv("AFTERWIT_TEST_DATABASE_URL"):
         yield url
         return
-    from afterwit.server.postgres.managed import ManagedServer
-
     with tempfile.TemporaryDirectory(prefix="afterwit-") as temporary:
         server = ManagedServer(folder or Path(temporary))
         try:
@@ -90,14 +90,23 @@ def scratch_service(
     model: str = MODEL,
     settle: bool = True,
     python: Path = Path(sys.executable),
+    managed: bool = False,
     **settings: object,
 ) -> Iterator[Service]:
-    """Runs `afterwit serve`. A keyword is a setting: `workers=0` sets AFTERWIT_WORKERS."""
+    """Runs `afterwit serve`. A keyword is a setting: `workers=0` sets AFTERWIT_WORKERS.
+
+    With `managed`, the service runs its own PostgreSQL as a child, as it does by default.
+    """
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="afterwit-")))
-        url = database_url or stack.enter_context(scratch_database(stack.enter_context(scratch_server())))
         port, token, home = _free_port(), secrets.token_hex(16), folder / "afterwit"
-        chosen = {"home": home, "port": port, "token": token, "database_url": url, "model": model, **settings}
+        chosen = {"home": home, "port": port, "token": token, "model": model, **settings}
+        if managed:
+            stack.callback(ManagedServer(home).erase)
+        else:
+            chosen["database_url"] = database_url or stack.enter_context(
+                scratch_database(stack.enter_context(scratch_server()))
+            )
         environment = scratch_environment(folder, chosen)
         log = stack.enter_context((folder / "serve.log").open("wb"))
         command = [python, "-m", "afterwit", "serve"]
@@ -107,11 +116,13 @@ def scratch_service(
         client = httpx.Client(
             base_url=f"http://127.0.0.1:{port}", headers=headers, timeout=300, trust_env=False
         )
-        service = Service(stack.enter_context(client), process.pid, home, url, environment)
+        stack.enter_context(client)
         while not _answers(client):
             if process.poll() is not None:
                 raise SystemExit(f"the service did not start:\n{(folder / 'serve.log').read_text()}")
             time.sleep(0.02)
+        url = str(chosen.get("database_url") or ManagedServer(home).url())
+        service = Service(client, process.pid, home, url, environment)
         if settle:
             service.settle()
         yield service
