@@ -1,6 +1,3 @@
-import asyncio
-
-from afterwit.mcp.tools import Tools, create_server
 from afterwit.server.job_handlers import prune_events
 from afterwit.text.budget import estimate_tokens
 from tests.support.service import PROJECT
@@ -102,9 +99,3 @@ def test_open_pairs_are_shown_for_settling(api):
         api.remember(said.format(word))
     text = page(api)["text"]
     assert text.index("harmful") < text.index("fine") < text.index("settle_memories")
-
-
-def test_the_slash_command_is_an_mcp_prompt():
-    server = create_server(Tools(send=None, workspace=None))
-    (message,) = asyncio.run(server.get_prompt("review")).messages
-    assert "review_sessions" in message.content.text

@@ -3,8 +3,10 @@
 import os
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 
+import anyio
 import httpx2
 import pytest
 from anyio.from_thread import start_blocking_portal
@@ -30,20 +32,20 @@ def service(server_url, tmp_path_factory):
 
 
 @asynccontextmanager
-async def over_stdio(service, folder):
-    command, *arguments = service.command
-    server = StdioServerParameters(command=command, args=[*arguments, "mcp"], env=service.env, cwd=folder)
-    async with Client(stdio_client(server)) as client:
+async def over_stdio(service, folder, *options, mode="auto"):
+    command, *arguments = (*service.command, "mcp", *options)
+    server = StdioServerParameters(command=command, args=arguments, env=service.env, cwd=folder)
+    async with Client(stdio_client(server), mode=mode) as client:
         yield client
 
 
 @asynccontextmanager
-async def over_http(service, folder, token=None):
+async def over_http(service, folder, token=None, mode="auto"):
     url = httpx2.URL(f"{service.url}/mcp", params={"project": find_project_key(folder)} if folder else {})
     headers = {"Authorization": f"Bearer {token or service.token}"}
     async with (
         httpx2.AsyncClient(headers=headers, trust_env=False, timeout=120) as http,
-        Client(streamable_http_client(str(url), http_client=http)) as client,
+        Client(streamable_http_client(str(url), http_client=http), mode=mode) as client,
     ):
         yield client
 
@@ -127,6 +129,36 @@ def test_a_lesson_is_the_agents_has_its_session_and_can_be_settled(service, tmp_
         assert call("review_sessions")
 
 
+@pytest.mark.parametrize("connect", [over_stdio, over_http])
+@pytest.mark.parametrize(("mode", "version"), [("legacy", "2025-11-25"), ("auto", "2026-07-28")])
+def test_a_client_is_served_with_or_without_a_handshake(service, tmp_path, connect, mode, version):
+    async def talk():
+        async with connect(service, tmp_path, mode=mode) as client:
+            assert client.protocol_version == version and "memory across sessions" in client.instructions
+            assert [prompt.name for prompt in (await client.list_prompts()).prompts] == ["review"]
+            assert "review_sessions" in (await client.get_prompt("review")).messages[0].content.text
+            assert (await client.call_tool("list_history", {})).content[0].text == "No session found."
+
+    anyio.run(talk)
+
+
+def test_over_stdio_a_project_can_be_a_path_or_be_named_for_the_whole_session(service, tmp_path):
+    (here := tmp_path / "here").mkdir()
+    (other := tmp_path / "other").mkdir()
+    with calling(over_stdio(service, here)) as call:
+        assert str(other) in call("store_learning", content="Invoices go out on Mondays.", project="../other")
+        assert call("search_memory", query="invoices") == "Nothing found."
+    with calling(over_stdio(service, here, f"--project={other}")) as call:
+        assert "Mondays" in call("search_memory", query="invoices")
+
+
+def test_lists_and_numbers_may_be_sent_as_json_in_a_string(service, tmp_path):
+    with calling(over_stdio(service, tmp_path)) as call:
+        stored = call("store_learning", content="[404]", tags='["a"]', triggers='{"commands": ["make docs"]}')
+        assert 'commands "make docs"' in stored
+        assert "[404]" in call("search_memory", query="404", limit="1", sources=None, unheard_of=1)
+
+
 def test_http_needs_the_token_and_keeps_its_rights(service, tmp_path):
     assert service.http.post("/mcp", json={}, headers={"Authorization": "Bearer wrong"}).status_code == 401
     issued = service.http.post(
@@ -151,11 +183,39 @@ def test_an_unknown_tool_is_an_error_of_the_protocol_and_a_bad_argument_one_of_t
     for name, arguments, said in [
         ("search_memory", {"query": "a", "limit": 0}, "limit"),
         ("search_memory", {"query": "a", "since": "last week"}, "since"),
+        ("search_memory", {"query": "a", "limit": 51}, "limit must be at most 50"),
+        ("search_memory", {"query": "a", "limit": True}, "limit must be a whole number"),
+        ("search_memory", {"query": "a", "sources": ["web"]}, "each of sources must be one of memory"),
+        ("search_memory", {}, "query is required"),
+        ("settle_memories", {"ids": ["1a"], "keep": "both"}, "ids must have at least 2"),
         ("get_memory", {"id": "id 1a2b/3c"}, "pattern"),
         ("forget_memory", {"id": ".."}, "pattern"),
     ]:
         result = rpc(service, "tools/call", {"name": name, "arguments": arguments}).json()["result"]
         assert result["isError"] and said in result["content"][0]["text"]
+
+
+def test_http_follows_the_rules_of_the_transport(service):
+    later = {"_meta": {"io.modelcontextprotocol/protocolVersion": "2026-07-28"}}
+    unknown = {"_meta": {"io.modelcontextprotocol/protocolVersion": "2099-01-01"}}
+    for answer, status, code in [
+        (rpc(service, "resources/list", {}), 200, -32601),
+        (rpc(service, "resources/list", later), 404, -32601),
+        (rpc(service, "tools/list", unknown), 400, -32022),
+        (rpc(service, "tools/list", {}, **{"MCP-Protocol-Version": "2099-01-01"}), 400, -32022),
+        (rpc(service, "tools/list", later, **{"Mcp-Method": "ping"}), 400, -32020),
+        (service.http.post("/mcp", json=[]), 400, -32600),
+        (service.http.post("/mcp"), 400, -32600),
+    ]:
+        assert (answer.status_code, answer.json()["error"]["code"]) == (status, code)
+    notification = {"jsonrpc": "2.0", "method": "notifications/initialized"}
+    assert service.http.post("/mcp", json=notification).status_code == 202
+
+
+def test_more_calls_at_once_than_the_service_has_threads_are_all_answered(service):
+    with ThreadPoolExecutor(60) as pool:
+        answers = pool.map(lambda _: rpc(service, "tools/call", {"name": "list_sessions"}), range(60))
+    assert [answer.json()["result"]["isError"] for answer in answers] == [False] * 60
 
 
 def test_the_tools_that_take_a_memory_out_of_use_say_so(service):

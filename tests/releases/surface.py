@@ -5,7 +5,6 @@ if a caller must give it.
 """
 
 import argparse
-import asyncio
 import dataclasses
 import inspect
 import json
@@ -18,7 +17,7 @@ import typer
 from afterwit import errors
 from afterwit.cli.main import app as command_line
 from afterwit.client import records, typed
-from afterwit.mcp.tools import Tools, create_server
+from afterwit.mcp.catalogue import TOOLS
 from afterwit.settings import Settings
 from tests.support.tools import REPOSITORY
 
@@ -148,8 +147,8 @@ def _settings():
 
 
 def _mcp_tools():
-    for tool in asyncio.run(create_server(Tools(None, None)).list_tools()):
-        yield from _taken(_line("mcp", tool.name), tool.input_schema, tool.input_schema)
+    for name, tool in TOOLS.items():
+        yield from _taken(_line("mcp", name), tool["inputSchema"], tool["inputSchema"])
 
 
 def _scripts():

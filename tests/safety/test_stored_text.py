@@ -113,12 +113,12 @@ def test_in_mcp_answers(api, stored):
     def send(method, path, body=None, params=None):
         return api.ok(method, path, body, **(params or {}))
 
-    tools = Tools(send, lambda: {"project": PROJECT, "branch": ""})
-    assert len(entries(tools.search_memory("ledger", limit=20))) >= 4
-    assert entries(tools.get_memory(stored["memory"])) and entries(tools.list_sessions())
-    assert entries(tools.read_session("chat"))
+    tools = Tools(send, PROJECT)
+    assert len(entries(tools.call("search_memory", query="ledger", limit=20))) >= 4
+    assert entries(tools.get_memory(stored["memory"])) and entries(tools.call("list_sessions"))
+    assert entries(tools.call("read_session", id="chat"))
     for answer in (
-        tools.store_learning(HOSTILE, "FACT"),
+        tools.call("store_learning", content=HOSTILE, type="FACT"),
         tools.correct_memory(stored["memory"], "It closed."),
     ):
         assert entries(answer) and "ledger" not in answer.partition(OPENING)[0]

@@ -51,7 +51,7 @@ def tools(api):
     def call(method, path, body=None, params=None):
         return api.ok(method, path, body, **(params or {}))
 
-    return Tools(call, lambda: {"project": PROJECT, "branch": ""})
+    return Tools(call, PROJECT)
 
 
 def read(api, id, **params):
@@ -129,8 +129,10 @@ def test_sessions_are_listed_newest_first_by_period_and_by_file(api):
 
 def test_following_the_hints_reads_a_long_session_whole_in_small_pages(api, tools):
     send(api, long_session())
-    assert re.search(r"session first, 2026-03-01 .*branch main.*T0x", tools.list_history(until="2026-03-01"))
-    pages = [tools.read_session("first")]
+    assert re.search(
+        r"session first, 2026-03-01 .*branch main.*T0x", tools.call("list_history", until="2026-03-01")
+    )
+    pages = [tools.call("read_session", id="first")]
     while hint := re.search(r'Next: read_session\(id="(\w+)", offset=(\d+)\)', pages[-1]):
         pages.append(tools.read_session(hint[1], int(hint[2])))
     assert len(pages) > 3 and max(map(estimate_tokens, pages)) < 3000
@@ -259,12 +261,12 @@ def test_a_result_stands_alone_and_says_how_to_read_on(api, tools):
     filler = "Nothing changed in this module. " * 80
     answer = f"{filler}The flamingo cache is flushed at midnight. {filler}"
     send(api, Session().user("Why are the prices stale each morning?").say(answer))
-    shown = tools.search_memory("flamingo", limit=1, sources=["turn"])
+    shown = tools.call("search_memory", query="flamingo", limit=1, sources=["turn"])
     assert "Asked: Why are the prices stale" in shown and "flushed at midnight" in shown and len(shown) < 1600
     id = re.search(r"2026-03-01, id (\w+), session first\]", shown)[1]
-    assert "read_session" in shown and "the place asked for" in tools.read_session(id)
-    assert "offset=1" in shown and "[turn, user" in tools.search_memory(
-        "flamingo", sources=["turn"], offset=1
+    assert "read_session" in shown and "the place asked for" in tools.call("read_session", id=id)
+    assert "offset=1" in shown and "[turn, user" in tools.call(
+        "search_memory", query="flamingo", sources=["turn"], offset=1
     )
 
 

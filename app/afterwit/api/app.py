@@ -64,7 +64,7 @@ def create_app(runtime: Runtime, token: str, owner: Caller = LOCAL_USER) -> Fast
     # hooks wait. The OpenAPI document is built in a thread for the same reason.
     app.router.routes += [route for router in ROUTERS for route in router.routes]
     app.add_route("/openapi.json", lambda request: JSONResponse(app.openapi()), include_in_schema=False)
-    app.router.routes.append(Route("/mcp", McpEndpoint(), methods=["POST"]))
+    app.router.routes.append(Route("/mcp", McpEndpoint().answer, methods=["POST"], include_in_schema=False))
     app.mount(PREFIX, create_page(runtime, token))
     add_error_handlers(app)
     hosts = (runtime.settings.host, *runtime.settings.allowed_hosts)

@@ -2,17 +2,14 @@
 
 import os
 import sys
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import urlencode
 
 import typer
 
 from afterwit.cli.arguments import ProjectName, ProjectOption, choose_project
 from afterwit.cli.output import JsonFlag, print_json, say, warn
-from afterwit.client.agent import build_agent_header
 from afterwit.client.http import Client
-from afterwit.client.project_names import find_named_folder, follow_checkout
 
 commands = typer.Typer()
 
@@ -50,24 +47,6 @@ def serve_mcp(
     from_plugin: Annotated[bool, typer.Option("--from-plugin", hidden=True)] = False,
 ) -> None:
     """Serve the MCP tools over stdio, for the current folder's project."""
-    from mcp.server.mcpserver import MCPServer
-
-    from afterwit.install.hosts import INSTALLERS, has_server
-    from afterwit.mcp.tools import Tools, create_server
-
-    folder = os.getenv("CLAUDE_PROJECT_DIR") or os.getcwd()
-    if from_plugin and has_server(INSTALLERS["claude"], Path(folder)):
-        MCPServer("afterwit").run("stdio")  # with no tools, as the agent has them already
-        return
-    named = {"project": project or "", "branch": ""}
-    client = Client()
-
-    def send(method: str, path: str, body: Any = None, params: Any = None) -> Any:
-        return client.request(method, path, body, params, headers=build_agent_header("mcp", folder))
-
-    tools = Tools(
-        send,
-        lambda: named if project else follow_checkout(client, folder),
-        lambda name: find_named_folder(client, name, folder),
-    )
-    create_server(tools).run("stdio")
+    options = ["--project", project] if project else ["--from-plugin"] if from_plugin else []
+    # A fresh interpreter leaves the memory of the other commands behind, for as long as the session lasts.
+    os.execv(sys.executable, [sys.executable, "-P", "-m", "afterwit", "mcp", *options])
