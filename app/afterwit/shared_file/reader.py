@@ -50,20 +50,15 @@ def accept(runtime: Runtime, caller: Caller, project: str, file: SharedFile) -> 
     """Follow a project's shared file from now on, and store its lessons."""
     check_size(file)
     lessons, problems = _parse(file)
+    _follow(runtime, caller, project, lessons, _hash(file.text))
     with runtime.database.transaction() as tx:
-        subscriptions.save(tx, caller, project, accepted=True, digest="")
-    _sync(runtime, caller, project, lessons)
-    with runtime.database.transaction() as tx:
-        subscriptions.save(tx, caller, project, accepted=True, digest=_hash(file.text))
         held = [each for each in _list_stored(tx, caller, project) if each.status is MemoryStatus.HELD]
     return Reading(len(lessons), len(held), problems)
 
 
 def decline(runtime: Runtime, caller: Caller, project: str) -> None:
     """Stop following a project's shared file, remove its lessons, and mention it no more."""
-    with runtime.database.transaction() as tx:
-        subscriptions.save(tx, caller, project, accepted=False, digest="")
-    _sync(runtime, caller, project, [])
+    _follow(runtime, caller, project, [], _hash(""), accepted=False)
 
 
 def follow_at_start(runtime: Runtime, caller: Caller, project: str, file: SharedFile) -> str:
@@ -82,23 +77,29 @@ def follow_at_start(runtime: Runtime, caller: Caller, project: str, file: Shared
     if not subscription:
         return _render_offer(len(lessons)) if lessons else ""
     most = _STORED_AT_A_START if runtime.models.current() else 0
-    is_done = _sync(runtime, caller, project, lessons, most)
-    with runtime.database.transaction() as tx:
-        subscriptions.save(tx, caller, project, accepted=True, digest=_hash(file.text))
-        if not is_done:
-            payload = {"digest": _hash(file.text), "lines": list(map(format.render, lessons))}
-            jobs.enqueue(tx, caller, READ_SHARED_FILE, project, payload)
+    _follow(runtime, caller, project, lessons, _hash(file.text), most=most)
     named = "; ".join(problems[:_MOST_PROBLEMS_AT_A_START])
     return f"left out of {SHARED_FILE}: {named}" if problems else ""
 
 
 def store_remaining(runtime: Runtime, job: jobs.Job) -> None:
     """Store the lessons for which a session's start had no time, unless the file has changed again."""
-    with runtime.database.autocommit() as tx:
-        subscription = subscriptions.get(tx, job.caller, job.subject)
+    caller, project = job.caller, job.subject
+
+    def is_current(tx: Transaction, digest: str) -> bool:
+        subscription = subscriptions.get(tx, caller, project)
+        return subscription is not None and subscription.digest == digest
+
     for payload in job.payloads:
-        if subscription and subscription.digest == payload["digest"]:
-            _sync(runtime, job.caller, job.subject, format.parse("\n".join(payload["lines"]))[0])
+        with runtime.database.transaction() as tx:
+            if not is_current(tx, payload["digest"]):
+                continue
+            new = _remove_lost(tx, caller, project, format.parse("\n".join(payload["lines"]))[0])
+        for draft in new:
+            with runtime.database.autocommit() as tx:
+                if not is_current(tx, payload["digest"]):
+                    break
+            _store(runtime, caller, draft)
 
 
 def _render_offer(count: int) -> str:
@@ -112,23 +113,45 @@ def _parse(file: SharedFile) -> tuple[list[format.Lesson], list[str]]:
     return format.parse(redact(clean(file.text)))
 
 
-def _sync(
-    runtime: Runtime, caller: Caller, project: str, lessons: list[format.Lesson], most: int | None = None
-) -> bool:
-    """Remove what the file has lost, and store up to `most` new lessons. Return True if that was all."""
-    wanted = {_KEY_PREFIX + _hash(format.render(lesson)): lesson for lesson in lessons}
+def _follow(
+    runtime: Runtime,
+    caller: Caller,
+    project: str,
+    lessons: list[format.Lesson],
+    digest: str,
+    *,
+    accepted: bool = True,
+    most: int | None = None,
+) -> None:
+    """Remove what the file has lost, store up to `most` new lessons, and leave the rest to a job."""
     with runtime.database.transaction() as tx:
-        stored = _list_stored(tx, caller, project)
-        for wording in stored:
-            if wording.draft.key not in wanted and _is_the_files(wording):
-                lifecycle.delete(tx, caller, wording.id)
-                injections.retract(tx, caller, [wording.id])
-    known = {wording.draft.key for wording in stored}
-    new = [_build_draft(project, key, lesson) for key, lesson in wanted.items() if key not in known]
+        new = _remove_lost(tx, caller, project, lessons)
+        # Without a digest, the next start reads the file again if this one is cut off.
+        subscriptions.save(tx, caller, project, accepted=accepted, digest="")
     for draft in new[:most]:
-        with suppress(InvalidInput):  # an erased lesson must not cost the file its others
-            write_lesson(runtime, caller, draft)
-    return most is None or len(new) <= most
+        _store(runtime, caller, draft)
+    with runtime.database.transaction() as tx:
+        subscriptions.save(tx, caller, project, accepted=accepted, digest=digest)
+        # Also if nothing is left: it undoes what another start or job did meanwhile for an older text.
+        payload = {"digest": digest, "lines": list(map(format.render, lessons))}
+        jobs.enqueue(tx, caller, READ_SHARED_FILE, project, payload)
+
+
+def _remove_lost(tx: Transaction, caller: Caller, project: str, lessons: list[format.Lesson]) -> list[Draft]:
+    """Delete the stored lessons that the file has lost, and return a draft for each of its new ones."""
+    wanted = {_KEY_PREFIX + _hash(format.render(lesson)): lesson for lesson in lessons}
+    stored = _list_stored(tx, caller, project)
+    for wording in stored:
+        if wording.draft.key not in wanted and _is_the_files(wording):
+            lifecycle.delete(tx, caller, wording.id)
+            injections.retract(tx, caller, [wording.id])
+    known = {wording.draft.key for wording in stored}
+    return [_build_draft(project, key, lesson) for key, lesson in wanted.items() if key not in known]
+
+
+def _store(runtime: Runtime, caller: Caller, draft: Draft) -> None:
+    with suppress(InvalidInput):  # an erased lesson must not cost the file its others
+        write_lesson(runtime, caller, draft)
 
 
 def _list_stored(tx: Transaction, caller: Caller, project: str) -> list[Wording]:
