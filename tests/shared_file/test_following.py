@@ -1,10 +1,15 @@
 """What a session is told of a repository's shared file, and what may go into one."""
 
+from functools import partial
+
 import pytest
 
 from afterwit import limits
 from afterwit.client.agent import AGENT_HEADER
-from afterwit.shared_file import format
+from afterwit.domain.session import SharedFile
+from afterwit.errors import Unavailable
+from afterwit.injection import gate
+from afterwit.shared_file import format, reader
 from tests.support.service import PROJECT, told
 
 JEST = "Jest needs the flag --runInBand here, or the workers fight over one database."
@@ -65,6 +70,54 @@ def test_many_new_lessons_are_stored_in_the_background(api):
     start(api, "".join(f"- {subject} matter.\n" for subject in subjects))
     api.settle()
     assert live(api) == sorted(f"{subject} matter." for subject in subjects)
+
+
+def before_the_next_write(monkeypatch, happen):
+    def write(*arguments):
+        monkeypatch.undo()
+        happen()
+        return reader.write_lesson(*arguments)
+
+    monkeypatch.setattr(reader, "write_lesson", write)
+
+
+def test_a_start_that_is_cut_off_loses_no_lesson_of_a_file_that_is_then_put_back(api, monkeypatch):
+    def cut_off():
+        raise Unavailable("the database cannot be reached")
+
+    accept(api, LINE)
+    api.settle()
+    before_the_next_write(monkeypatch, cut_off)
+    with pytest.raises(Unavailable):
+        reader.follow_at_start(api.runtime, api.caller, PROJECT, SharedFile(**file("- Fonts matter.\n")))
+    start(api, LINE)
+    assert live(api) == [JEST]
+
+
+@pytest.mark.parametrize("is_declined", [False, True])
+def test_a_job_leaves_no_lesson_of_a_file_that_changed_while_it_ran(api, monkeypatch, is_declined):
+    accept(api, "")
+    subjects = ["Invoices", "Logos", "Backups", "Fonts", "Passkeys", "Emails", "Maps", "Prices"]
+    start(api, "".join(f"- {subject} matter.\n" for subject in subjects))
+    decline = partial(api.ok, "POST", "/api/shared-file/decline", {"project": PROJECT})
+    before_the_next_write(monkeypatch, decline if is_declined else partial(start, api, LINE))
+    api.settle()
+    assert live(api) == ([] if is_declined else [JEST])
+
+
+def test_a_prompt_is_answered_though_a_line_goes_between_its_search_and_its_injection(api, monkeypatch):
+    again = f"- {JEST.replace('here', 'in this repository')}\n"
+    accept(api, f"- {JEST}\n{again}")
+    assert live(api) == [JEST]  # the other is its sighting, and will take its place
+    find_relevant = gate.find_relevant
+
+    def find_and_lose_a_line(*arguments):
+        hits = find_relevant(*arguments)
+        accept(api, again)
+        return hits
+
+    monkeypatch.setattr(gate, "find_relevant", find_and_lose_a_line)
+    assert JEST not in told(api.agent().prompt(again))
 
 
 def test_the_file_never_overrides_the_users_own(api):

@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -61,3 +63,12 @@ def test_an_older_rival_never_takes_the_room_of_a_chosen_item():
     groups = [(newer, older), (chosen,)]
     assert pack_groups(groups, 1000).items == (newer, older, chosen)
     assert pack_groups(groups, pack_groups(groups, 1000).tokens - 10).items == (newer, chosen)
+
+
+def test_a_chosen_item_with_more_newer_rivals_than_fit_comes_with_the_newest():
+    rivals = [
+        InjectionItem("FACT", f"{n} " * 40, wording_id=uuid4(), trigger=TriggerKind.PAIR) for n in range(3)
+    ]
+    chosen = InjectionItem("FACT", "old " * 40, rivals=tuple(rival.wording_id for rival in rivals))
+    group = (*rivals, chosen)
+    assert pack_groups([group], pack_groups([group], 1000).tokens - 10).items == (rivals[0], chosen)

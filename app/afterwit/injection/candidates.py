@@ -129,7 +129,10 @@ def _choose_by_text(tx: Transaction, caller: Caller, hits: list[gate.ScoredHit])
     found = [
         (hit.entry.wording_id, TriggerKind.TEXT) for _, hit in hits if hit.entry.source is EntrySource.MEMORY
     ]
-    wordings = [pick.wording for pick in items.load_picks(tx, caller, found)]
+    # Since the search, a sighting may have taken the place of a deleted memory.
+    wordings = [
+        pick.wording for pick in items.load_picks(tx, caller, found) if pick.wording.memory_id in odds
+    ]
     return [(w.id, TriggerKind.TEXT) for w in wordings if _is_text_match_enough(w, odds[w.memory_id])]
 
 

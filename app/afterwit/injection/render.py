@@ -61,14 +61,16 @@ def pack_groups(groups: Sequence[ItemGroup], max_tokens: int) -> InjectedContext
 def _list_essentials(group: ItemGroup, budget: int) -> ItemGroup:
     """Return the item for whose sake a group is injected, with the newer items of the group.
 
-    If those could never fit, only its own rivals are kept, or a chain of pairs would hide it for good.
-    Their labels still name what may have outdated them.
+    If those could never fit, only its own rivals are kept, and of those only the newest if need be, or its
+    pairs would hide it for good. Their labels still name what may have outdated them.
     """
     end = max(index for index, item in enumerate(group) if item.trigger is not TriggerKind.PAIR)
-    chosen, essentials = group[end], group[: end + 1]
-    if estimate_tokens("".join(map(render_item, essentials))) <= budget:
-        return essentials
-    return tuple(item for item in essentials if item is chosen or item.wording_id in chosen.rivals)
+    chosen, newer = group[end], group[:end]
+    rivals = tuple(item for item in newer if item.wording_id in chosen.rivals)
+    for others in (newer, rivals):
+        if estimate_tokens("".join(map(render_item, (*others, chosen)))) <= budget:
+            return (*others, chosen)
+    return (*rivals[:1], chosen)
 
 
 def _get_key(item: InjectionItem) -> UUID | int:
