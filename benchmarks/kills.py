@@ -68,6 +68,8 @@ def run(folder: Path, victims: Sequence[str], seed: int) -> Outcome:
 
 def outcome_of(service: Service, url: str, kills: Counter[str], loads: Sequence[Load]) -> Outcome:
     service.run("notes", "sync")
+    for load in loads:
+        load.start_session()
     _await_jobs(service, url)
     index = service.http.get("/api/index", params={"probes": _PROBES}).raise_for_status().json()
     faults = [

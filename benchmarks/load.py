@@ -24,6 +24,7 @@ if not __package__:  # run as a file
 
 from benchmarks import footprint
 from benchmarks.harness import Service, scratch_database, scratch_server, scratch_service
+from benchmarks.lessons import check_lessons
 from benchmarks.load_sessions import Record, Terminal
 from benchmarks.pooler import pgbouncer
 
@@ -61,8 +62,12 @@ def main() -> None:
         for terminal in terminals:
             record.add(terminal.record)
         faults = _faults(record, database)
+        lesson_faults = _check_lessons(terminals, database)  # last, since it sends events of its own
+        faults["lessons that are lost, doubled or do not fire"] = len(lesson_faults)
     _print_times(record, seconds)
     print(f"{len(record.worked):,} sessions sent {len(record.events):,} events")
+    written, shared = sum(len(t.lessons) for t in terminals), sum(len(t.lines) for t in terminals)
+    print(f"{written:,} lessons written, and {shared:,} read from shared files", *lesson_faults, sep="\n  ")
     print(f"an event takes {event_bytes / len(record.events):,.0f} bytes with its indexes")
     for name, taken in spent.items():
         print(f"{name}: {1000 * taken / record.statuses.total():.1f} ms of processor time a request")
@@ -156,8 +161,25 @@ def _faults(record: Record, database: Connection) -> dict[str, int]:
         "sessions without a handoff": len(record.worked - handoffs),
         "double claims": record.double_claims(),
         "claims left behind": database.execute("SELECT FROM file_claims").rowcount,
-        "jobs left in the queue": _queued(database),
+        "jobs left in the queue or set aside": _queued(database),
     }
+
+
+def _check_lessons(terminals: list[Terminal], database: Connection) -> list[str]:
+    """Each replica has its own copy of the triggers, so they take turns to show that these fire."""
+    user_ids = dict(database.execute("SELECT name, id FROM users").fetchall())
+    return [
+        fault
+        for number, terminal in enumerate(terminals)
+        for fault in check_lessons(
+            database,
+            terminal.replicas[number % len(terminal.replicas)],
+            terminal.project,
+            [*terminal.lessons, *terminal.lines],
+            terminal.removed_lines,
+            user_ids[f"dev{number}"],
+        )
+    ]
 
 
 def _print_times(record: Record, seconds: float) -> None:

@@ -10,10 +10,14 @@ from typing import Any
 
 import httpx
 
+from benchmarks.lessons import Lesson, make_marker, render_shared_file
+
 FILES = [f"src/{name}.py" for name in ("cart", "tax", "stock", "mail", "login", "search", "orders")]
 SETTINGS = ("timeout", "currency", "locale", "region", "quota", "bucket", "tenant", "cursor", "warehouse")
 _RESENT = 0.1  # of hook calls, as the spool does when an answer is lost
 _TURNS = 4
+_LESSON_SHARE = 0.5  # of turns
+_SHARED_LESSONS = 10  # each session finds the oldest of the file's lines gone, and a new one
 
 
 @dataclass(frozen=True)
@@ -62,15 +66,24 @@ class Terminal:
     def __init__(self, number: int, project: str, replicas: list[httpx.Client], pause: float) -> None:
         self.record = Record()
         self._random = random.Random(number)
-        self._project, self._replicas, self._pause = project, replicas, pause
+        self.project, self.replicas, self._pause = project, replicas, pause
         self._worktree = f"/home/dev/{project.rpartition('/')[2]}"
         self._place = {"project": project, "worktree": self._worktree, "branch": "main", "machine": "shared"}
         self._id = ""
+        self.lessons: list[Lesson] = []
+        self.lines: list[Lesson] = []  # of the shared file, as this user last pulled it
+        self.removed_lines: list[Lesson] = []
 
     def run(self, until: float) -> None:
+        self._post("accept", "/api/shared-file/accept", {"project": self.project})
+        repository = random.Random(self.project)
+        self.lines = [Lesson(make_marker(repository)) for _ in range(_SHARED_LESSONS)]
         while time.monotonic() < until:
             self._id = str(uuid.uuid4())
-            self._hook("SessionStart", source="startup")
+            self.removed_lines.append(self.lines.pop(0))
+            self.lines.append(Lesson(make_marker(repository)))
+            text = render_shared_file(self.lines)
+            self._hook("SessionStart", {"shared_file": {"text": text, "size": len(text)}}, source="startup")
             for turn in range(_TURNS):
                 if time.monotonic() < until:
                     self._turn(turn)
@@ -85,11 +98,20 @@ class Terminal:
         check = {"command": f"pytest tests/test_{setting}.py"}
         self._tool("PostToolUseFailure", "Bash", check, error=f"Exit code 1\nE   {error}\n1 failed")
         if self._edit(file, setting, check):
-            self.record.fixes.add((self._project, error))
-        self._post("recall", "/api/recall", {"query": f"how is {setting} read?", "project": self._project})
+            self.record.fixes.add((self.project, error))
+        self._post("recall", "/api/recall", {"query": f"how is {setting} read?", "project": self.project})
+        if self._random.random() < _LESSON_SHARE:
+            self._write_lesson()
         self._hook("Stop", last_assistant_message=f"Task {number} is over.")
         self.record.events.add((self._id, "say", f"Task {number} is over."))
         self.record.worked.add(self._id)
+
+    def _write_lesson(self) -> None:
+        self.lessons.append(lesson := Lesson(make_marker(self._random)))
+        body = {**lesson.to_request(self.project, self._id), "key": lesson.marker}
+        self._post("lesson", "/api/learnings", body)
+        if self._random.random() < _RESENT:
+            self._post("resent", "/api/learnings", body)
 
     def _edit(self, file: str, setting: str, check: dict[str, str]) -> bool:
         path = f"{self._worktree}/{file}"
@@ -117,11 +139,13 @@ class Terminal:
         self._hook(event, tool_name=name, tool_input=given, tool_use_id=call_id, **fields)
         self.record.events |= {(self._id, "call", call_id), (self._id, "result", call_id)}
 
-    def _hook(self, event: str, **fields: Any) -> dict[str, Any] | None:
+    def _hook(
+        self, event: str, envelope: dict[str, Any] | None = None, **fields: Any
+    ) -> dict[str, Any] | None:
         time.sleep(self._random.expovariate(1 / self._pause))
         payload = {"session_id": self._id, "cwd": self._worktree, "hook_event_name": event, **fields}
         call = {"host": "claude", "place": self._place, "key": uuid.uuid4().hex, "at": time.time()}
-        answer = self._post(event, "/api/hooks", {**call, "payload": payload})
+        answer = self._post(event, "/api/hooks", {**call, "payload": payload, **(envelope or {})})
         if event != "PreToolUse" and self._random.random() < _RESENT:
             self._post("resent", "/api/hooks", {**call, "payload": payload, "replayed": True})
         return None if answer is None else json.loads(answer["output"] or "{}")
@@ -129,10 +153,12 @@ class Terminal:
     def _post(self, name: str, path: str, body: dict[str, Any]) -> dict[str, Any] | None:
         began = time.perf_counter()
         try:
-            response = self._random.choice(self._replicas).post(path, json=body)
+            response = self._random.choice(self.replicas).post(path, json=body)
         except httpx.TransportError:
             self.record.statuses[0] += 1
             return None
         self.record.milliseconds[name].append((time.perf_counter() - began) * 1000)
         self.record.statuses[response.status_code] += 1
+        if response.is_error:
+            print(f"{name} got {response.status_code}: {response.text[:300]}")
         return response.json() if response.is_success else None

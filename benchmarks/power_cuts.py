@@ -27,7 +27,7 @@ from tests.support.processes import Service, wait_until
 _EXT4_SHUTDOWN, _WITHOUT_FLUSHING = 0x8004587D, 2
 _LOOP_DEVICES = 7
 _IMAGE_BYTES = 3 * 2**30
-_ANSWERED_BY_THE_SERVICE = ("learning", "message", "note")
+_ANSWERED_BY_THE_SERVICE = ("learning", "lesson", "message", "note")
 _PASSED_ON_BY_A_HOOK = ("hook event", "learned fix")
 
 

@@ -3,6 +3,7 @@
     python -m benchmarks.sizes limits [--only note] [--kind Chinese]
     python -m benchmarks.sizes growth [--only note]
 
+`shared` is a repository's shared file, `auto` an auto-memory file, and `rules` a project's instructions.
 Time is CPU time: the service's, its database connections' and the command's. The database must be on this
 machine. The service's memory is capped, and a step that breaks a cap or takes too long fails the run.
 """
@@ -25,7 +26,10 @@ import psutil
 import psycopg
 
 from afterwit import limits
+from afterwit.domain.triggers import TRIGGER_LIST_KEYS
+from afterwit.extract.triggers.formatting import LONGEST_TRIGGER, MOST_OF_A_KIND
 from afterwit.limits import KB, MB
+from afterwit.shared_file.format import MOST_LESSONS
 from benchmarks import footprint
 from benchmarks.harness import Service, scratch_service
 from benchmarks.importing import write_transcript
@@ -34,6 +38,7 @@ from benchmarks.texts import KINDS, text_of
 MOST_MEMORY = 2048 * MB
 MOST_SECONDS = 120  # of CPU time for one step; the command line waits as long for an answer
 FAR_OVER = 3
+_SHARED_LINE_BYTES = -(-limits.SHARED_FILE_BYTES // MOST_LESSONS)  # a full file is at both of its limits
 
 Step = Callable[[], object]
 
@@ -90,6 +95,19 @@ def _cpu_seconds(service: Service) -> dict[int, float]:
 def request_for(what: str, text: str, project: str) -> tuple[str, dict[str, object]]:
     if what == "memory":
         return "/api/learnings", {"content": text, "type": "FACT", "project": project}
+    if what == "lesson":  # an agent's, with as many and as long triggers as it may have
+        pieces = [
+            f"w{n} {text[n * 50 :]}"[:LONGEST_TRIGGER].replace("\n", " ") for n in range(MOST_OF_A_KIND)
+        ]
+        lesson = {"content": text, "type": "FACT", "triggers": dict.fromkeys(TRIGGER_LIST_KEYS, pieces)}
+        return "/api/learnings", {**lesson, "project": project, "session_id": project}
+    if what == "shared":
+        return "/api/shared-file/accept", {"project": project, "file": {"text": _as_shared_file(text)}}
+    if what == "auto":
+        file = {"name": "notes.md", "source": project, "text": text, "auto_memory": {}}
+        return "/api/memory-files", {**file, "project": project}
+    if what == "rules":
+        return "/api/context", {"project": project, "instructions": text}
     if what == "query":
         return "/api/recall", {"query": text, "project": project}
     if what == "note":
@@ -99,23 +117,48 @@ def request_for(what: str, text: str, project: str) -> tuple[str, dict[str, obje
     return f"/api/conversations/{project}/messages", {"project": project, "messages": messages}
 
 
+def _as_shared_file(text: str) -> str:
+    """Return the text cut into lessons with a trigger each, in lines that take up as many bytes as it did."""
+    raw, lines = text.encode(), []
+    for at in range(0, len(raw) - _SHARED_LINE_BYTES + 1, _SHARED_LINE_BYTES):
+        when = f" **When:** command `tool{at} build`\n"
+        words = raw[at : at + _SHARED_LINE_BYTES - len(when) - 2].decode(errors="ignore").replace("\n", " ")
+        lines.append(f"- {words}{when}")
+    return "".join(lines)
+
+
 def prepare(service: Service, what: str, kind: str, size: int, project: str) -> Step:
     """The step sends a text of that size. A request is made of messages of 2,000 characters."""
-    if what == "query":
-        service.post("/api/learnings", content=text_of(kind, KB), type="FACT", project=project)
+    if what in ("query", "rules"):
+        memory = {"content": text_of(kind, KB), "type": "FACT", "triggers": {"always": what == "rules"}}
+        service.post("/api/learnings", **memory, project=project)
     path, body = request_for(what, text_of(kind, size, seed=size), project)
-    return lambda: service.http.post(path, json=body).raise_for_status()
+
+    def step() -> None:
+        answer = service.post(path, **body)
+        while answer.get("next_offset"):
+            answer = service.post(path, **body, offset=answer["next_offset"])
+        if what == "shared" and (answer["problems"] or not answer["lessons"]):
+            raise SystemExit(f"the shared file was not read whole: {answer}")
+
+    return step
 
 
 def refuse(service: Service, what: str, limit: int) -> None:
     path, body = request_for(what, "word " * (FAR_OVER * limit // 5), "refused")
     response = service.http.post(path, json=body)
-    if response.status_code != 413 or limits.format_size(limit) not in response.text:
+    if what == "rules":  # they are cut, since an error would cost a hook's call
+        response.raise_for_status()
+    elif response.status_code != 413 or limits.format_size(limit) not in response.text:
         raise SystemExit(f"a {what} far over its limit got {response.status_code}: {response.text[:200]}")
 
 
 LIMITS = {
     "memory": (limits.MEMORY_BYTES, 0),
+    "lesson": (limits.MEMORY_BYTES, 0),
+    "shared": (limits.SHARED_FILE_BYTES, 0),
+    "auto": (limits.AUTO_MEMORY_FILE_BYTES, 0),
+    "rules": (limits.INSTRUCTIONS_BYTES, 0),
     "query": (limits.QUERY_BYTES, 0),
     "message": (limits.MESSAGE_BYTES, 0),
     "note": (limits.NOTE_BYTES, 0),
@@ -175,6 +218,10 @@ def prepare_transfer(service: Service, size: int, project: str) -> Step:
 
 USUAL = {
     "memory": 3 * KB,
+    "lesson": 3 * KB,
+    "shared": 20 * KB,
+    "auto": 10 * KB,
+    "rules": 6 * KB,
     "query": 3 * KB,
     "message": 10 * KB,
     "note": 20 * KB,

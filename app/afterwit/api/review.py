@@ -37,7 +37,8 @@ class MemoryFileProgress(BaseModel):
 def send_memory_file(runtime: Service, caller: Writer, body: MemoryFileBody) -> MemoryFileProgress:
     """Make the memories that came from a Markdown file match its text."""
     limit = limits.AUTO_MEMORY_FILE_BYTES if body.auto_memory else limits.NOTE_BYTES
-    limits.check_size("the file", body.text, 2 * limit, "split it")  # redaction may lengthen it
+    if len(body.text.encode()) > 2 * limit:  # the client checks the file, which redaction may lengthen
+        limits.check_size("the file", body.text, limit, "split it")
     auto = memory_file_sync.AutoMemory(**vars(body.auto_memory)) if body.auto_memory else None
     file = memory_file_sync.MemoryFile(body.project, body.name, body.source, body.text, auto, body.folder)
     return MemoryFileProgress(next_offset=memory_file_sync.sync_file(runtime, caller, file, body.offset))
