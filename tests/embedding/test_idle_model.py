@@ -33,6 +33,15 @@ def test_the_model_is_released_triggers_do_not_need_it_and_a_start_brings_it_bac
     assert api.recall("parallel unit tests clash", mode="vector")[0]["content"] == JEST
 
 
+def test_cached_vectors_are_dropped_only_when_idle_and_are_read_again(api):
+    api.remember(JEST)
+    cache = api.runtime.database.vector_cache
+    for _ in range(2):
+        assert api.recall("parallel unit tests clash", mode="vector")[0]["content"] == JEST
+        assert not cache.clear_if_idle(600)
+        assert cache.clear_if_idle(0) and not cache.clear_if_idle(0)
+
+
 def test_a_model_in_use_is_kept(api):
     api.remember(JEST)
     assert not api.runtime.models.current().embedder.release_if_idle(600)

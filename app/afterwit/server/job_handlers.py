@@ -1,12 +1,16 @@
 """Lists the background work: the handler of each kind of job, and the periodic tasks."""
 
+import ctypes
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 
+from afterwit import limits
 from afterwit.capture import learning, llm_learning, review
 from afterwit.conversations import learning as turn_learning
 from afterwit.conversations import retention, summaries
 from afterwit.domain import job_kinds
+from afterwit.injection.usefulness import RECENT_SESSIONS
 from afterwit.memories import deferred_dedup, short_term
 from afterwit.notes import local_mirror, prompt_filing
 from afterwit.runtime import cache, idempotency
@@ -14,6 +18,7 @@ from afterwit.runtime.runtime import Runtime
 from afterwit.search import indexing, reindex
 from afterwit.sessions import handoffs, presence
 from afterwit.shared_file import reader as shared_file
+from afterwit.store.admin import retention as activity_retention
 from afterwit.store.capture import events
 from afterwit.store.runtime import jobs
 from afterwit.store.runtime.jobs import Job
@@ -45,16 +50,25 @@ def prune_events(runtime: Runtime) -> None:
         events.prune(tx, runtime.settings.event_days)
 
 
+def prune_activity(runtime: Runtime) -> None:
+    """Delete old records of what was injected, came up, was asked for, was counted or failed."""
+    activity_retention.prune(runtime.database, timedelta(days=limits.ACTIVITY_DAYS), RECENT_SESSIONS)
+
+
 def retry_set_aside_jobs(runtime: Runtime) -> None:
     with runtime.database.transaction() as tx:
         jobs.retry_due_set_aside(tx)
 
 
 def release_idle_model(runtime: Runtime) -> None:
-    """Free the memory of the model and of the cached vectors once nothing has used the model for a while."""
-    model = runtime.models.current()
-    if model and model.embedder.release_if_idle(runtime.settings.model_idle_minutes * 60):
-        runtime.database.vector_cache.clear()
+    """Free the model, the cached vectors and what the work with them left behind, after a time of disuse."""
+    seconds, model = runtime.settings.model_idle_minutes * 60, runtime.models.current()
+    had_vectors = runtime.database.vector_cache.clear_if_idle(seconds)
+    if (model and model.embedder.release_if_idle(seconds)) or had_vectors:
+        runtime.database.renew_connections()
+        # glibc keeps freed memory, in a heap for each thread, until it is asked for it.
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
 
 
 HANDLERS = {
@@ -78,6 +92,7 @@ HANDLERS = {
 PERIODIC_TASKS = [
     PeriodicTask(release_idle_model, 60, is_local=True),
     PeriodicTask(prune_events, 3600),
+    PeriodicTask(prune_activity, 24 * 3600),
     PeriodicTask(retry_set_aside_jobs, 300),
     PeriodicTask(retention.prune_turns, 3600),
     PeriodicTask(idempotency.prune_keys, 3600),

@@ -172,6 +172,10 @@ class Database:
             self.damage_seen.set()
             raise
 
+    def renew_connections(self) -> None:
+        """Replace the primary's connections, which frees the plans and catalogues that each has cached."""
+        self._primary.drain()
+
     def close(self) -> None:
         for pool in (self._primary, *self._replicas):
             pool.close()
@@ -182,8 +186,9 @@ def _open_pool(url: str, size: int, setting: str) -> ConnectionPool[Connection]:
         url,
         connection_class=Connection,
         kwargs={"autocommit": True, "row_factory": dict_row, **connections.build_options(url, setting)},
-        min_size=2,
+        min_size=1,
         max_size=size,
+        max_idle=60,  # one spare connection closes in each such period; each takes the server 10 MB
         # Short, so that the pool's growing back-off never outlasts a restart of the server.
         reconnect_timeout=4,
         configure=_configure,

@@ -41,6 +41,8 @@ def back_up(server: ManagedServer, path: Path) -> Path:
 def back_up_before(server: ManagedServer, occasion: str) -> Path:
     """Take an automatic backup before an upgrade or a restore, and delete all but the last few such."""
     folder, label = get_folder(server.home), f"before-{occasion}"
+    for killed in folder.glob(f".{label}-*.partial"):
+        killed.unlink()
     path = back_up(server, make_path(folder, label))
     for old in sorted(folder.glob(f"{label}-*.dump"))[:-_AUTOMATIC_KEPT]:
         old.unlink()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -96,15 +97,21 @@ class VectorCache:
         self.capacity = capacity
         self._copies: OrderedDict[Hashable, CachedVectors] = OrderedDict()
         self._used = 0
+        self._read_at = 0.0
         self._lock = threading.Lock()
 
-    def clear(self) -> None:
+    def clear_if_idle(self, seconds: float) -> bool:
+        """Drop every copy if none has been read for so long, and return True if that freed any."""
         with self._lock:
+            if not self._copies or time.monotonic() - self._read_at < seconds:
+                return False
             self._copies.clear()
             self._used = 0
+            return True
 
     def get(self, key: Hashable) -> CachedVectors | None:
         with self._lock:
+            self._read_at = time.monotonic()
             if key in self._copies:
                 self._copies.move_to_end(key)
             return self._copies.get(key)
