@@ -55,13 +55,13 @@ class Service:
 
 
 @contextmanager
-def scratch_server(folder: Path | None = None) -> Iterator[str]:
+def scratch_server(folder: Path | None = None, *, large: bool = False) -> Iterator[str]:
     """The URL of a PostgreSQL on which databases may be made. A private one keeps its data in `folder`."""
     if url := os.getenv("AFTERWIT_TEST_DATABASE_URL"):
         yield url
         return
     with tempfile.TemporaryDirectory(prefix="afterwit-") as temporary:
-        server = ManagedServer(folder or Path(temporary))
+        server = ManagedServer(folder or Path(temporary), large=large)
         try:
             yield server.start()
         finally:

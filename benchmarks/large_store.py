@@ -64,7 +64,7 @@ def workshop(keep: Path | None) -> Iterator[Workshop]:
         folder = keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         folder.mkdir(parents=True, exist_ok=True)
         material = _material(folder)
-        yield Workshop(material, stack.enter_context(scratch_server(folder)), keep is not None)
+        yield Workshop(material, stack.enter_context(scratch_server(folder, large=True)), keep is not None)
 
 
 def project_of(row: int) -> str:

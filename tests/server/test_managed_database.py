@@ -10,7 +10,7 @@ import psycopg
 import pytest
 
 from afterwit.errors import BadConfiguration, Unavailable
-from afterwit.server.postgres import postmaster
+from afterwit.server.postgres import managed, postmaster
 from afterwit.server.postgres.managed import ManagedServer
 from afterwit.server.postgres.programs import build_launch_options
 from afterwit.store.database import Database
@@ -81,6 +81,15 @@ def test_another_user_can_neither_connect_nor_read_the_files(server):
         assert (
             "Permission denied" in subprocess.run(command, capture_output=True, text=True, **stranger).stderr
         )
+
+
+def test_it_takes_large_buffers_from_its_first_start_with_a_large_store(server, monkeypatch):
+    assert ask(server, "SHOW shared_buffers") == "16MB"
+    monkeypatch.setattr(managed, "_LARGE_STORE_BYTES", 1_000_000)
+    server.stop()
+    server.start()
+    assert ask(server, "SHOW shared_buffers") == "512MB"
+    server.stop()
 
 
 def test_a_running_server_is_adopted(server):

@@ -28,6 +28,10 @@ _PORT = 5432  # only part of the socket's name
 _UPDATE_PGVECTOR = (
     "CREATE EXTENSION IF NOT EXISTS vector; ALTER EXTENSION vector UPDATE; SELECT '[1]'::vector"
 )
+# Shared buffers are never given back, while the system's own cache is. Only a large store is searched
+# through its HNSW index, which takes four times as long if that does not fit.
+_LARGE_STORE_BYTES = 400 * limits.MB
+_BUFFERS, _BUFFERS_OF_A_LARGE_STORE = "16MB", "512MB"
 _MACOS_SETTINGS = """
 # On macOS, a plain fsync leaves the data in the drive's cache.
 wal_sync_method = fsync_writethrough
@@ -37,7 +41,9 @@ wal_sync_method = fsync_writethrough
 class ManagedServer:
     """Starts and stops a server that listens only on a Unix socket, closed to other users."""
 
-    def __init__(self, home: Path, report: Report = lambda step, done: None) -> None:
+    def __init__(self, home: Path, report: Report = lambda step, done: None, *, large: bool = False) -> None:
+        """Take `large` for a store that is about to be filled, to size its buffers for that at once."""
+        self._is_large = large
         self.home = Path(home).absolute()
         self.log = self.home / "logs" / "postgres.log"
         self._link = self.home / "postgres"
@@ -196,6 +202,7 @@ class ManagedServer:
         self._report("starting the database", None)
         account = location.choose_account(self.data)
         settings = Path(__file__).with_name("postgresql.conf").read_text(encoding="utf-8")
+        settings += f"\nshared_buffers = {self._choose_buffers()}\n"
         settings += _MACOS_SETTINGS if sys.platform == "darwin" else ""
         (self.data / "postgresql.conf").write_text(settings, encoding="utf-8")
         self.log.parent.mkdir(mode=0o700, exist_ok=True)
@@ -217,6 +224,10 @@ class ManagedServer:
                 return
             time.sleep(0.01)
         raise Unavailable(f"the database did not start ({self._read_last_error()}); see {self.log}")
+
+    def _choose_buffers(self) -> str:
+        size = sum(path.stat().st_size for path in self.data.glob("base/*/*"))
+        return _BUFFERS_OF_A_LARGE_STORE if self._is_large or size > _LARGE_STORE_BYTES else _BUFFERS
 
     def _await_ready(self, pid: int) -> bool:
         """Wait with no time limit while the server starts or recovers. Return True if it became ready."""
