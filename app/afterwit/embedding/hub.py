@@ -58,13 +58,12 @@ def find_on_disk(name: str) -> Path | None:
     return folder if folder and _is_complete(folder) else None
 
 
-def can_download(name: str) -> bool:
-    """Return True if the hub answers and has weights for the model."""
+def is_available(name: str) -> bool:
+    """Return True if the model is on this disk, or the hub answers and has weights for it."""
     try:
-        _list_files(name)
+        return bool(find_on_disk(name) or _list_files(name))
     except NotDownloaded:
         return False
-    return True
 
 
 def download(name: str, progress: Progress) -> Path:

@@ -12,6 +12,7 @@ from enum import StrEnum
 from importlib import metadata
 from pathlib import Path
 
+from afterwit.child_process import run_in_child
 from afterwit.embedding import conversion, hub
 from afterwit.embedding.embedder import Embedder
 from afterwit.embedding.encoder import Encoder
@@ -96,11 +97,14 @@ class Loading:
         return ModelProcess(open_copy, target)
 
     def _fetch_files(self) -> Path:
-        """Return the folder of the model's files, downloading them if needed."""
-        if folder := hub.find_on_disk(self.name):
+        """Return the folder of the model's files, downloading them if needed.
+
+        The hub's client runs in a child process, as it would stay in the service's memory.
+        """
+        if folder := run_in_child(hub.find_on_disk, self.name):
             return folder
         self.stage = Stage.DOWNLOADING
-        folder = hub.download(self.name, self._record_progress)
+        folder = run_in_child(hub.download, self.name, progress=self._record_progress)
         self.stage = Stage.LOADING
         return folder
 

@@ -7,6 +7,7 @@ import threading
 import time
 from dataclasses import dataclass
 
+from afterwit.child_process import run_in_child
 from afterwit.embedding import hub
 from afterwit.embedding.embedder import Embedder
 from afterwit.embedding.loader import Loading, Stage, get_cache_folder
@@ -244,9 +245,7 @@ class Models:
         stored = self._records.active
         if not stored or not stored.fallback_for or self._configured or self._settings.embedding_url:
             return None
-        self._default_is_available = bool(hub.find_on_disk(stored.fallback_for)) or hub.can_download(
-            stored.fallback_for
-        )
+        self._default_is_available = run_in_child(hub.is_available, stored.fallback_for)
         return None if self._default_is_available else _ASK_HUB_EVERY
 
     def _get_stage(self) -> Stage:

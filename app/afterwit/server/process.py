@@ -116,7 +116,7 @@ class _Service:
         from afterwit.store import schema
 
         self._report("preparing the database", None)
-        schema.migrate(url, before_upgrade=self._back_up)
+        schema.migrate(url, before_upgrade=self._back_up, in_child=True)
         self._report("starting the service", None)
         http = stack.enter_context(parts.run_parts(self._settings, url, port, serves_hooks=self._is_first))
         # The objects made so far live until the end, and scanning them would only pause a hook's answer.

@@ -9,6 +9,7 @@ from typing import cast
 
 import psycopg
 
+from afterwit.child_process import run_in_child
 from afterwit.errors import BadConfiguration, Unavailable
 from afterwit.store.connections import Connection, build_options, connect, get_first_line, translate_errors
 from afterwit.store.database import Row, Transaction, load_queries
@@ -37,15 +38,21 @@ def list_table_names() -> list[str]:
     )
 
 
-def migrate(url: str, before_upgrade: Callable[[], object] | None = None) -> None:
-    """Apply the missing migrations, all or none. Call `before_upgrade` first unless the database is new."""
+def migrate(url: str, before_upgrade: Callable[[], object] | None = None, *, in_child: bool = False) -> None:
+    """Apply the missing migrations, all or none. Call `before_upgrade` first unless the database is new.
+
+    `in_child` keeps Alembic's 20 MB out of a process that goes on running.
+    """
     with translate_errors(), connect(url) as connection:
         tx = Transaction(connection)
         if _read_revision(tx) == list_revisions()[-1]:
             return
         if before_upgrade and _read_revision(tx):
             before_upgrade()
-    _upgrade(url)
+    if in_child:
+        run_in_child(_upgrade, url)
+    else:
+        _upgrade(url)
 
 
 def describe(tx: Transaction) -> Row:
