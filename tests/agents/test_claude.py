@@ -9,7 +9,8 @@ from afterwit.agents.adapter import load_adapter
 from afterwit.domain.event import CallEnding, EventKind, HookKind, ToolKind
 from afterwit.domain.session import HookReply
 from afterwit.errors import InvalidInput
-from afterwit.extract.learn import extract_drafts
+from afterwit.extract.learn import run_rules
+from afterwit.extract.session.timeline import Timeline
 from tests.extract.session import ROOT, START, WORKSPACE, Session
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/claude"
@@ -79,9 +80,9 @@ def test_an_interruption_is_a_signal_and_an_api_error_is_nothing():
 @pytest.mark.parametrize("size", [1, 7])
 def test_batches_of_any_size_teach_the_same(size):
     lines = recording("print_session")
-    whole = extract_drafts(CLAUDE.read_lines(lines).events, WORKSPACE, "s")
+    whole = run_rules(Timeline(CLAUDE.read_lines(lines).events, WORKSPACE, "s")).drafts
     pieces = [e for at in range(0, len(lines), size) for e in CLAUDE.read_lines(lines[at : at + size]).events]
-    assert extract_drafts(pieces, WORKSPACE, "s") == whole
+    assert run_rules(Timeline(pieces, WORKSPACE, "s")).drafts == whole
     assert [draft.type for draft in whole] == ["ERROR_FIX", "USER_PREFERENCE"]
     assert "def total" not in repr(pieces)
 
@@ -228,7 +229,7 @@ def test_fields_of_the_wrong_type_are_read_as_missing(name, changed, junk):
     lines = [json.dumps(line), json.dumps({**line, "type": "assistant"}), json.dumps(junk)]
     events = [*hook(name, **changed).events, *CLAUDE.read_lines(lines).events]
     assert all(isinstance(text, str) for e in events for text in (e.key, e.text, e.path, e.cwd, e.agent))
-    assert all(draft.content for draft in extract_drafts(events, WORKSPACE, ROOT))
+    assert all(draft.content for draft in run_rules(Timeline(events, WORKSPACE, ROOT)).drafts)
 
 
 @pytest.mark.parametrize("name", ["SessionStart", "UserPromptSubmit", "PostToolUseFailure", "SubagentStart"])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from afterwit.capture import learning
+from afterwit.capture import event_windows
 from afterwit.extract.rules import preferences
 from tests.extract.session import Session
 from tests.support.service import PROJECT, told
@@ -126,8 +126,8 @@ def test_a_draft_below_the_threshold_is_dropped_and_counted_once(api):
 
 
 def test_a_session_longer_than_a_window_loses_no_fix(api, monkeypatch):
-    monkeypatch.setattr(learning, "_WINDOW", 30)
-    monkeypatch.setattr(learning, "_MARGIN", 8)
+    monkeypatch.setattr(event_windows, "_WINDOW", 30)
+    monkeypatch.setattr(event_windows, "_MARGIN", 8)
     agent, start = api.agent(), time.time() - 100
     errors = ["KeyError: 'vat'", "ImportError: no yaml", "TypeError: bad money", "OSError: port busy"] * 3
     for number, error in enumerate(errors):

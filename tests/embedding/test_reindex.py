@@ -8,10 +8,10 @@ import pytest
 from afterwit.domain.identity import LOCAL_USER
 from afterwit.domain.search import EntrySource, IndexEntry
 from afterwit.search import indexing
-from afterwit.server.worker import run_next
 from afterwit.store import scopes
 from afterwit.store.runtime import jobs
 from afterwit.store.search import index, neighbours, vectors
+from tests.support.jobs import run_next
 from tests.support.processes import Service, wait_until
 from tests.support.service import PROJECT, api_client
 

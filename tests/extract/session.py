@@ -6,7 +6,8 @@ from datetime import UTC, datetime, timedelta
 from afterwit.agents.adapter import load_adapter
 from afterwit.domain.identity import Workspace
 from afterwit.extract.handoff import build_handoff
-from afterwit.extract.learn import extract_drafts
+from afterwit.extract.learn import run_rules
+from afterwit.extract.session.timeline import Timeline
 
 ROOT = "/home/dev/shop"
 WORKSPACE = Workspace("github.com/acme/shop", ROOT)
@@ -65,7 +66,7 @@ class Session:
 
     @property
     def drafts(self):
-        return extract_drafts(self.events, WORKSPACE, "session-1")
+        return run_rules(Timeline(self.events, WORKSPACE, "session-1")).drafts
 
     def kept(self, type=None):
         return [draft for draft in self.drafts if type in (None, draft.type) and not draft.review_reason]
@@ -80,4 +81,4 @@ class Session:
 
     @property
     def handoff(self):
-        return build_handoff(self.events, WORKSPACE, self.drafts)
+        return build_handoff(Timeline(self.events, WORKSPACE), self.drafts)

@@ -2,7 +2,8 @@ import pytest
 
 from afterwit.domain.memory import Draft, Evidence, MemoryType
 from afterwit.extract.fixes.outcomes import judge_fix_outcome
-from afterwit.extract.learn import extract_drafts
+from afterwit.extract.learn import run_rules
+from afterwit.extract.session.timeline import Timeline
 from tests.extract.session import OFF_BY_ONE, ROOT, WORKSPACE, Session
 
 HOOK_FAILS = "ruff.....Failed\ncart.py:1:8: F401 `os` imported but unused"
@@ -191,7 +192,7 @@ def test_an_error_that_only_introduces_the_next_line_is_read_with_it():
 
 def test_a_fork_and_a_second_reading_give_the_same_key():
     events = fixed().events
-    assert [d.key for d in extract_drafts([*events, *events], WORKSPACE, "fork")] == [
+    assert [d.key for d in run_rules(Timeline([*events, *events], WORKSPACE, "fork")).drafts] == [
         d.key for d in fixed().drafts
     ]
 

@@ -8,9 +8,10 @@ import threading
 import pytest
 
 from afterwit.server import job_handlers
-from afterwit.server.worker import Worker, run_next
+from afterwit.server.worker import Worker
 from afterwit.store.database import Database
 from afterwit.store.runtime import jobs
+from tests.support.jobs import fetch_next, get_seconds_until_due, run_next
 from tests.support.processes import wait_until
 
 
@@ -35,33 +36,61 @@ def test_a_queued_job_wakes_the_worker(runtime, enqueue, monkeypatch):
         worker.stop()
 
 
+def test_a_live_job_waits_neither_for_imports_nor_for_embedding(runtime, enqueue, monkeypatch):
+    live_ran, began = threading.Event(), []
+
+    def block(runtime, job):
+        began.append(job.subject)
+        live_ran.wait(60)
+
+    monkeypatch.setitem(job_handlers.HANDLERS, "bulk", job_handlers.Handler(block))
+    monkeypatch.setitem(
+        job_handlers.HANDLERS, "vectors", job_handlers.Handler(block, job_handlers.Lane.EMBEDDING)
+    )
+    monkeypatch.setitem(job_handlers.HANDLERS, "live", job_handlers.Handler(lambda *_: live_ran.set()))
+    for subject in ("first", "second", "third"):
+        enqueue("bulk", subject, {"imported": True})
+    enqueue("vectors", "turns")
+    worker = Worker(runtime)
+    worker.start()
+    try:
+        wait_until(lambda: len(began) >= 2)
+        assert sorted(began) == ["first", "turns"]
+        enqueue("live", "fix")
+        assert live_ran.wait(30)
+        wait_until(lambda: len(began) == 4)
+    finally:
+        live_ran.set()
+        worker.stop()
+
+
 def test_one_worker_at_a_time_has_a_subject_and_gets_all_its_due_work(database, enqueue):
     for number in range(3):
         enqueue("count", "one", {"n": number})
     enqueue("count", "one", {"n": 9}, delay=60)
     with database.transaction() as first:
-        held = jobs.fetch_next(first, ["count"])
+        held = fetch_next(first, ["count"])
         enqueue("count", "one", {"n": 3})
         enqueue("count", "two")
         assert [payload["n"] for payload in held.payloads] == [0, 1, 2]
         with database.transaction() as second:
-            assert jobs.fetch_next(second, ["count"]).subject == "two"
+            assert fetch_next(second, ["count"]).subject == "two"
 
 
 def test_a_live_session_goes_before_an_import_that_has_waited_longer(database, enqueue):
     enqueue("read", "past", {"imported": True})
     enqueue("read", "live", {"imported": False})
     with database.transaction() as tx:
-        assert jobs.fetch_next(tx, ["read"]).subject == "live"
+        assert fetch_next(tx, ["read"]).subject == "live"
 
 
 def test_a_job_whose_worker_died_is_free_at_once(database, enqueue):
     enqueue("count", "one")
     with pytest.raises(KeyboardInterrupt), database.transaction() as tx:
-        assert jobs.fetch_next(tx, ["count"])
+        assert fetch_next(tx, ["count"])
         raise KeyboardInterrupt
     with database.transaction() as tx:
-        assert jobs.fetch_next(tx, ["count"]).subject == "one"
+        assert fetch_next(tx, ["count"]).subject == "one"
 
 
 def test_a_job_that_keeps_failing_is_set_aside_shown_and_holds_up_no_other(api, enqueue, monkeypatch):
@@ -88,7 +117,7 @@ def test_a_held_job_keeps_no_snapshot_that_would_hold_up_an_index_build(database
     preparing = Database(database.url)
     for _ in range(12):  # past the point where each connection has prepared its statements
         with preparing.transaction() as tx, database.transaction() as observer:
-            jobs.lock_rows(tx, jobs.fetch_next(tx, ["count"]))
+            jobs.lock_rows(tx, fetch_next(tx, ["count"]))
             backend = {"pid": tx.connection.info.backend_pid}
             assert (
                 observer.value("SELECT backend_xmin FROM pg_stat_activity WHERE pid = %(pid)s", backend)
@@ -187,11 +216,11 @@ def test_a_job_that_always_kills_is_tried_at_growing_intervals_for_a_day_and_no_
         with pytest.raises(Killed):
             run_next(api.runtime, ["lethal"])
         with api.runtime.database.transaction() as tx:
-            job = jobs.fetch_next(tx, ["lethal"])
+            job = fetch_next(tx, ["lethal"])
         if job.must_wait:
             run_next(api.runtime, ["lethal"])
         with api.runtime.database.transaction() as tx:
-            waits.append(jobs.get_seconds_until_due(tx, ["lethal"]))
+            waits.append(get_seconds_until_due(tx, ["lethal"]))
             tx.run("UPDATE jobs SET run_at = now() WHERE kind = 'lethal'")
     *growing, after_the_last = waits
     assert growing[0] <= 0 < growing[1]
@@ -203,10 +232,11 @@ def test_a_job_that_always_kills_is_tried_at_growing_intervals_for_a_day_and_no_
 
 KILL_THE_WORKER = """
 import os, sys, types
-from afterwit.server import job_handlers, worker
+from afterwit.server import job_handlers
 from afterwit.store.database import Database
+from tests.support import jobs
 job_handlers.HANDLERS["fatal"] = job_handlers.Handler(lambda runtime, job: os.kill(os.getpid(), 9))
-worker.run_next(types.SimpleNamespace(database=Database(sys.argv[1])), ["fatal"])
+jobs.run_next(types.SimpleNamespace(database=Database(sys.argv[1])), ["fatal"])
 """
 
 
@@ -215,7 +245,7 @@ def test_an_attempt_counts_though_its_process_is_killed(database, enqueue):
     worker = subprocess.run([sys.executable, "-c", KILL_THE_WORKER, database.url])
     assert worker.returncode == -signal.SIGKILL
     with database.transaction() as tx:
-        job = wait_until(lambda: jobs.fetch_next(tx, ["fatal"]))
+        job = wait_until(lambda: fetch_next(tx, ["fatal"]))
     assert (job.attempts, job.must_wait) == (1, False)
 
 
@@ -236,5 +266,5 @@ def test_a_servers_limit_on_idle_transactions_does_not_end_a_long_job(database, 
     enqueue("count", "one")
     with database.transaction() as tx:
         tx.run("SET LOCAL idle_in_transaction_session_timeout = '1h'")
-        jobs.lock_rows(tx, jobs.fetch_next(tx, ["count"]))
+        jobs.lock_rows(tx, fetch_next(tx, ["count"]))
         assert tx.value("SHOW idle_in_transaction_session_timeout") == "0"

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from afterwit.capture import learning
+from afterwit.capture import event_windows
 from afterwit.conversations.retention import prune_turns
 from afterwit.domain.job_kinds import RECORD_PASSAGES
 from afterwit.mcp.tools import Tools
@@ -173,8 +173,8 @@ def test_an_exchange_that_spans_windows_is_cut_as_if_read_at_once(api, monkeypat
     for n in range(90):
         session.run(f"grep -c 'pattern number {n}' /var/log/shop/{n}.log")
     send(api, session)
-    monkeypatch.setattr(learning, "_WINDOW", 110)
-    monkeypatch.setattr(learning, "_MARGIN", 25)
+    monkeypatch.setattr(event_windows, "_WINDOW", 110)
+    monkeypatch.setattr(event_windows, "_MARGIN", 25)
     send(api, session, "second", days_later=1)
     query = "SELECT request || content FROM passages WHERE {ours} AND session_id = '%s' ORDER BY created_at"
     assert execute(api, query % "first") == execute(api, query % "second")

@@ -7,8 +7,8 @@ from dataclasses import replace
 from afterwit.embedding.embedder import Embedder
 from afterwit.runtime.model_loader import Models
 from afterwit.server.job_handlers import HANDLERS
-from afterwit.server.worker import run_next
 from tests.llm.mock_model import Reply, serving
+from tests.support.jobs import run_next
 from tests.support.service import Api, told
 
 FLAKY = "test_checkout_total is flaky when the sandbox gateway is slow."

@@ -9,8 +9,8 @@ from fastapi.testclient import TestClient
 
 from afterwit.api.app import create_app
 from afterwit.server.job_handlers import HANDLERS
-from afterwit.server.worker import run_next
 from afterwit.store.runtime import jobs
+from tests.support.jobs import run_next
 
 PROJECT = "github.com/acme/shop"
 TOKEN = "a-test-token"

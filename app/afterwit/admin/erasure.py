@@ -42,7 +42,7 @@ from afterwit.runtime import cache
 from afterwit.runtime.runtime import Runtime
 from afterwit.sessions import handoffs as handoff_service
 from afterwit.sessions.handoff_text import remove_quoted_points
-from afterwit.sessions.learning_queue import queue_learning
+from afterwit.sessions.learning_queue import Depth, queue_learning
 from afterwit.store import scopes
 from afterwit.store.admin import erasure, forks, tombstones
 from afterwit.store.admin.erasure import Extent
@@ -179,7 +179,7 @@ def _erase_from_fork(tx: Transaction, caller: Caller, fork: Fork) -> None:
     remove_lines(tx, caller, forks.list_copied_lines(tx, caller, fork))
     writer.remove(tx, caller, notes.list_ids_within(tx, caller, [fork.session_id], None, False), erased=True)
     index.remove_items(tx, caller.org_id, forks.delete_copy(tx, caller, fork))
-    queue_learning(tx, caller, fork.session_id, events.BEGINNING.at, checkpoint=True, imported=True)
+    queue_learning(tx, caller, fork.session_id, events.BEGINNING.at, Depth.SESSION, imported=True)
 
 
 def _refuse_agent_if_guard(tx: Transaction, caller: Caller, ids: Sequence[UUID], by_agent: bool) -> None:

@@ -9,15 +9,17 @@ from datetime import datetime
 from afterwit.agents.adapter import load_adapter
 from afterwit.capture import private_values, rewinds
 from afterwit.capture.erased_events import admit_call, admit_transcript
-from afterwit.domain.event import Event, EventKind, HookInput, HookKind, ToolKind
+from afterwit.capture.learning_schedule import queue_learning_for_hook
+from afterwit.domain.event import Event, EventKind, HookInput, HookKind
 from afterwit.domain.identity import Caller, Workspace
 from afterwit.domain.memory import Draft
 from afterwit.domain.session import HookCall
 from afterwit.extract import authorship
 from afterwit.extract.learn import run_rules
+from afterwit.extract.session.timeline import Timeline
 from afterwit.projects.session_parts import Assignment, Placed, SessionParts, rebase
 from afterwit.runtime.runtime import Runtime
-from afterwit.sessions.learning_queue import queue_learning
+from afterwit.sessions.learning_queue import Depth, queue_learning
 from afterwit.store.admin import forks, tombstones
 from afterwit.store.capture import events, request_log
 from afterwit.store.database import Transaction
@@ -25,9 +27,6 @@ from afterwit.store.runtime import counters
 from afterwit.store.sessions import sessions
 from afterwit.text.cleaning import one_line
 
-# At these hooks every rule runs, and the handoff is rewritten.
-_CHECKPOINTS = (HookKind.STOP, HookKind.BEFORE_COMPACT, HookKind.END)
-_EVENTS_AFTER_A_FAILURE = 60  # a fix that takes longer is learned at the next checkpoint
 _WORKING_ON_CHARACTERS = 160
 _WORDS_OF_A_TASK = 4  # at least
 
@@ -75,6 +74,7 @@ class StoredEvents:
 
     new: dict[str, list[Event]]
     changed_at: dict[str, list[datetime]]
+    rewound: set[str]  # the parts in which turns were taken back
     erased: int  # events that were turned away
 
 
@@ -90,11 +90,11 @@ def record_transcript(runtime: Runtime, caller: Caller, part: TranscriptPart) ->
             stored = store_assignment(tx, caller, part.host, parts, assignment, ends=part.imported)
             if batch.skipped:
                 counters.add(tx, caller, "transcript_lines_skipped", batch.skipped)
-            _queue_transcript_learning(tx, caller, part, stored.changed_at)
+            _queue_transcript_learning(tx, caller, part, stored)
             new = sum(map(len, stored.new.values()))
             return Receipt(len(batch.events), new, batch.skipped, erased=stored.erased)
     learned = [
-        run_rules(sorted(its_events, key=lambda event: event.at), parts.workspaces[id], id)
+        run_rules(Timeline(sorted(its_events, key=lambda event: event.at), parts.workspaces[id], id))
         for id, its_events in assignment.added.items()
     ]
     drafts = [d for each in learned for d in each.drafts if d.confidence >= runtime.settings.min_confidence]
@@ -158,7 +158,7 @@ def store_assignment(
     ends: bool = False,
 ) -> StoredEvents:
     """Store each part's events, unless they were erased, and take away the prompts that have moved."""
-    new, changed_at, erased = {}, {}, 0
+    new, changed_at, rewound, erased = {}, {}, set(), 0
     for id, assigned in assignment.added.items():
         workspace = parts.workspaces[id]
         kept = admit_transcript(tx, caller, id, workspace.project, assigned) if assigned else []
@@ -171,44 +171,52 @@ def store_assignment(
         if kept:
             sessions.ensure(tx, caller, id, host, workspace, min(event.at for event in kept), ends=ends)
             kept = forks.restore_keys(tx, caller, id, kept)
-        new[id], changed_at[id] = _add_transcript_events(tx, caller, id, kept)
+        new[id], changed_at[id], rewound_at = _add_transcript_events(tx, caller, id, kept)
+        if rewound_at:
+            rewound.add(id)
+            changed_at[id] += rewound_at
         if parts.is_split() and not ends and (task := _find_task(new[id][::-1])):
             sessions.set_task(tx, caller, id, task)
     for id, prompt in assignment.removed:
         events.delete(tx, caller, id, prompt.key)
         sessions.set_task(tx, caller, id, "", instead_of=_find_task([prompt]))
-    return StoredEvents(new, changed_at, erased)
+    return StoredEvents(new, changed_at, rewound, erased)
 
 
 def _queue_transcript_learning(
-    tx: Transaction, caller: Caller, part: TranscriptPart, changed_at: dict[str, list[datetime]]
+    tx: Transaction, caller: Caller, part: TranscriptPart, stored: StoredEvents
 ) -> None:
     """Queue learning from a live session's new events, or from all of an imported one once it is in."""
     if not part.imported:
-        for id, times in changed_at.items():
+        for id, times in stored.changed_at.items():
             if times:
-                queue_learning(tx, caller, id, min(times), checkpoint=True)
+                queue_learning(
+                    tx, caller, id, min(times), Depth.SESSION if id in stored.rewound else Depth.TURN
+                )
     elif part.final:
         for session in sessions.list_parts(tx, caller, part.session_id):
-            queue_learning(tx, caller, session.id, events.BEGINNING.at, checkpoint=True, imported=True)
+            queue_learning(tx, caller, session.id, events.BEGINNING.at, Depth.SESSION, imported=True)
 
 
 def _add_transcript_events(
     tx: Transaction, caller: Caller, session_id: str, batch: Sequence[Event]
-) -> tuple[list[Event], list[datetime]]:
-    """Store events and act on the rewinds that they show. Return the new ones, and the times that changed."""
+) -> tuple[list[Event], list[datetime], list[datetime]]:
+    """Store events and act on the rewinds that they show.
+
+    Return the new events, the times of all that changed, and the times to which the session was rewound.
+    """
     prompts = [event for event in batch if event.kind in (EventKind.PROMPT, EventKind.REWIND)]
     earlier = events.list_prompts(tx, caller, session_id) if prompts else []
     new = events.add(tx, caller, session_id, batch)
-    changed_at = [event.at for event in new]
+    changed_at, rewound_at = [event.at for event in new], []
     if prompts:
         changed_at += events.complete_prompts(tx, caller, session_id, prompts)
         known = {rewind.prompts[0].key for rewind in authorship.find_rewinds(earlier)}
         for rewind in authorship.find_rewinds(events.list_prompts(tx, caller, session_id)):
             if rewind.prompts[0].key not in known:
                 rewinds.withdraw(tx, caller, session_id, rewind)
-                changed_at.append(rewind.prompts[0].at)
-    return new, changed_at
+                rewound_at.append(rewind.prompts[0].at)
+    return new, changed_at, rewound_at
 
 
 def record_hook(runtime: Runtime, caller: Caller, call: HookCall, hook: HookInput, dated: datetime) -> bool:
@@ -226,28 +234,14 @@ def record_hook(runtime: Runtime, caller: Caller, call: HookCall, hook: HookInpu
         )
         if hook.kind is HookKind.BEFORE_COMPACT or hook.source in ("compact", "clear"):
             sessions.mark_compacted(tx, caller, id)
-        if hook.kind in (HookKind.PROMPT, HookKind.STOP) and not hook.agent:
-            request_log.mark_turn(tx, caller, id, call.at, begins=hook.kind is HookKind.PROMPT)
         # Gemini names no call before it runs, and one without an id would look like a rejected one.
         new = events.add(
             tx, caller, id, [e for e in hook.events if e.call_id or e.kind is not EventKind.CALL]
         )
-        if hook.kind in _CHECKPOINTS:
-            queue_learning(tx, caller, id, call.at, checkpoint=True)
-        elif new and _may_teach(tx, caller, hook):
-            queue_learning(tx, caller, id, min(event.at for event in new))
+        queue_learning_for_hook(tx, caller, call, hook, new)  # it needs the end of the turn before
+        if hook.kind in (HookKind.PROMPT, HookKind.STOP) and not hook.agent:
+            request_log.mark_turn(tx, caller, id, call.at, begins=hook.kind is HookKind.PROMPT)
     return True
-
-
-def _may_teach(tx: Transaction, caller: Caller, hook: HookInput) -> bool:
-    """Return True if a hook may bring something that should not wait for the end of the turn.
-
-    A prompt may make a guard, and a command that runs after a failure may prove a fix.
-    """
-    if hook.kind is not HookKind.AFTER_TOOL:
-        return hook.kind is HookKind.PROMPT
-    is_command = any(event.tool is ToolKind.COMMAND for event in hook.events)
-    return is_command and events.has_recent_failure(tx, caller, hook.session_id, _EVENTS_AFTER_A_FAILURE)
 
 
 def _find_task(hook_events: Sequence[Event]) -> str:

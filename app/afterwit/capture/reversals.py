@@ -4,13 +4,11 @@
 two are paired and the rule is never injected alone.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from afterwit.contradiction import list_alternatives
-from afterwit.domain.event import Event
 from afterwit.domain.identity import Caller
 from afterwit.domain.memory import PERSONAL_TYPES, Draft, MemoryStatus
-from afterwit.domain.session import Session
 from afterwit.extract.prose.standing import shares_subject
 from afterwit.extract.rules.preferences import find_changes_of_mind
 from afterwit.extract.session.timeline import Timeline
@@ -22,15 +20,12 @@ from afterwit.store.memories import memories, pairs, sightings
 _RULES_COMPARED = 10
 
 
-def find_reversals(
-    runtime: Runtime, caller: Caller, session: Session, events: Sequence[Event], key_prefix: str
-) -> list[Draft]:
+def find_reversals(runtime: Runtime, caller: Caller, timeline: Timeline, key_prefix: str) -> list[Draft]:
     """Return a draft for each change of mind that bears on a live rule, or that did when it was stored."""
-    timeline = Timeline(events, session.workspace, session.id)
     if not (drafts := {f"{key_prefix}{draft.key}": draft for draft in find_changes_of_mind(timeline)}):
         return []
     with runtime.database.transaction() as tx:
-        visible = scopes.list_visible(tx, caller, session.workspace.project)
+        visible = scopes.list_visible(tx, caller, timeline.workspace.project)
         stored = memories.find_ids_by_key(tx, caller, visible, drafts)
         return [d for key, d in drafts.items() if key in stored or _bears_on_a_rule(tx, caller, visible, d)]
 

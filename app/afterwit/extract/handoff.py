@@ -1,11 +1,9 @@
 """Sums up a session's final state for whoever carries on."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import filterfalse
 
-from afterwit.domain.event import Event
-from afterwit.domain.identity import Workspace
 from afterwit.domain.memory import Draft, MemoryType
 from afterwit.domain.session import HandoffDraft, SessionOutcome
 from afterwit.extract import paths
@@ -54,14 +52,11 @@ class Task:
         return any(exchange.edits for exchange in self.exchanges)
 
 
-def build_handoff(
-    events: Sequence[Event], workspace: Workspace, drafts: Sequence[Draft], earlier_goal: str = ""
-) -> HandoffDraft | None:
+def build_handoff(timeline: Timeline, drafts: Sequence[Draft], earlier_goal: str = "") -> HandoffDraft | None:
     """Return a session's handoff, or None if it changed, ran and decided nothing.
 
     `earlier_goal` is the session's goal, if the events that stated it are not among these.
     """
-    timeline = Timeline(events, workspace)
     exchanges = split_exchanges(timeline)
     tasks = _split_tasks(exchanges)
     files = tuple(dict.fromkeys(e.file for e in reversed(timeline.edits) if not e.scratch))
@@ -98,6 +93,13 @@ def build_handoff(
         files=files[:MOST_FILES],
         next_steps=_to_items(timeline, next_steps[:MOST_ITEMS]),
     )
+
+
+def carry_over(draft: HandoffDraft, earlier: HandoffDraft) -> HandoffDraft:
+    """Return the handoff of a session's last events, with the files and decisions of its earlier ones."""
+    files = tuple(dict.fromkeys((*draft.files, *earlier.files)))
+    decisions = tuple(dict.fromkeys((*earlier.key_decisions, *draft.key_decisions)))
+    return replace(draft, files=files[:MOST_FILES], key_decisions=decisions[-MOST_ITEMS:])
 
 
 def _describe_goal(

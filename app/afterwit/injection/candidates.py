@@ -27,7 +27,7 @@ from afterwit.notes.excerpts import build_excerpt
 from afterwit.redaction import sanitise
 from afterwit.runtime.runtime import Runtime
 from afterwit.search.recall import recall
-from afterwit.sessions.learning_queue import queue_learning
+from afterwit.sessions.learning_queue import Depth, queue_learning
 from afterwit.store import scopes
 from afterwit.store.database import Transaction
 from afterwit.store.injection import firings
@@ -102,7 +102,7 @@ def choose_for_tool_call(
             and not caller.read_only
             and any(_is_needless_repair(p, request) for p in picks)
         ):
-            queue_learning(tx, caller, request.session_id, datetime.now(UTC))  # which retires the repair
+            queue_learning(tx, caller, request.session_id, datetime.now(UTC), Depth.CALL)  # to retire it
         for_error = [pick for pick in picks if pick.trigger is TriggerKind.ERROR]
         others = [pick for pick in picks if pick not in for_error and not _is_needless_repair(pick, request)]
         return items.build_groups(tx, caller, request, [*_order_fixes(for_error), *others])

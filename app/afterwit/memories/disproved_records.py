@@ -1,12 +1,9 @@
 """Forgets a repair, a fix or an open thread that a rule recorded, once later events end it."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
-from afterwit.domain.event import Event
 from afterwit.domain.identity import Caller
 from afterwit.domain.memory import Draft, Memory, MemoryStatus, MemoryType, Sighting, WrittenBy
-from afterwit.domain.session import Session
 from afterwit.extract.fixes.reversals import reverts_stored_fix
 from afterwit.extract.rules.repairs import disproves_repair
 from afterwit.extract.rules.threads import closes_thread
@@ -18,30 +15,22 @@ from afterwit.store.database import Transaction
 from afterwit.store.memories import history, memories, rule_records, sightings
 
 
-def retire_disproved(runtime: Runtime, caller: Caller, session: Session, events: Sequence[Event]) -> None:
-    """Forget each repair that is disproved, each fix that is reverted and each failing check that passes."""
+def retire_disproved(runtime: Runtime, caller: Caller, timeline: Timeline, since: datetime) -> None:
+    """Forget each repair that is disproved, each fix that is reverted and each failing check that passes.
+
+    The rules withdraw the session's own fixes and threads from `since` on themselves.
+    """
     with runtime.database.autocommit() as tx:
-        ids = rule_records.list_disprovable(
-            tx, caller, scopes.list_visible(tx, caller, session.workspace.project)
-        )
-        records = sightings.get_wordings(tx, caller, ids).values() if ids else ()
-    timeline = Timeline(events, session.workspace)
-    for record in records:
-        if (
-            not record.draft.fix.working_form
-            and record.draft.session_id == session.id
-            and _is_among(record, events)
-        ):
-            continue  # the rules withdraw it themselves
+        visible = scopes.list_visible(tx, caller, timeline.workspace.project)
+        records = sightings.get_wordings(tx, caller, rule_records.list_disprovable(tx, caller, visible))
+    for record in records.values():
+        is_own = record.draft.session_id == timeline.session_id and since <= record.created_at
+        if is_own and not record.draft.fix.working_form:
+            continue
         later = (step for step in reversed(timeline.steps) if step.result.at > record.created_at)
         if step := next((step for step in later if _ends(timeline, step, record.draft)), None):
             with runtime.database.transaction() as tx:
                 _forget_unless_confirmed(tx, caller, record, step.result.at)
-
-
-def _is_among(record: Memory | Sighting, events: Sequence[Event]) -> bool:
-    """Return True if the events go back to the moment that a record is about."""
-    return events[0].at <= record.created_at
 
 
 def _ends(timeline: Timeline, step: Step, record: Draft) -> bool:

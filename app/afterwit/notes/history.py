@@ -41,6 +41,11 @@ def write_files(tx: Transaction, caller: Caller, session: Session, learned: Sequ
             writer.write(tx, caller, old, path, text, id=id, session_id=session.id)
 
 
+def is_written(tx: Transaction, caller: Caller, session_id: str) -> bool:
+    """Return True if the session has the note with its summary."""
+    return notes.get(tx, caller, _derive_id(caller, session_id, _FOLDERS[0])) is not None
+
+
 def remove_quotes(tx: Transaction, caller: Caller, wording: Wording) -> None:
     """Remove the lines of a session's history that quote an erased wording, whole or cut short."""
     content = lines.render_statement(wording.draft.content)

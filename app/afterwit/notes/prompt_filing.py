@@ -31,9 +31,10 @@ _ALL_TIME = (datetime(1, 1, 1, tzinfo=UTC), datetime(9999, 1, 1, tzinfo=UTC))
 
 
 def file_session(runtime: Runtime, job: jobs.Job) -> None:
-    """File a session's preferences and lasting statements in notes, and write its history.
+    """File a session's preferences and lasting statements in notes.
 
-    This job runs after learning from the session's events, and adds no memory.
+    It runs after learning from the session's events, and adds no memory. The history is written too, but
+    the end of a turn does not write it again.
     """
     caller, is_live = job.caller, not all(payload["imported"] for payload in job.payloads)
     with runtime.database.autocommit() as tx:
@@ -49,6 +50,9 @@ def file_session(runtime: Runtime, job: jobs.Job) -> None:
             filing.file_line(runtime, caller, NoteLineKind.PREFERENCE, line, session.workspace.project)
     while _file_next_page(runtime, caller, session, is_live):
         pass
+    with runtime.database.autocommit() as tx:
+        if all(p.get("turn_only") for p in job.payloads) and history.is_written(tx, caller, session.id):
+            return
     with runtime.database.transaction() as tx:
         tombstones.lock_out_erasure(tx, caller)
         if sessions.get(tx, caller, session.id):

@@ -4,6 +4,7 @@ import ctypes
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
+from enum import Enum, auto
 
 from afterwit import limits
 from afterwit.capture import learning, llm_learning, review
@@ -24,13 +25,21 @@ from afterwit.store.runtime import jobs
 from afterwit.store.runtime.jobs import Job
 
 
+class Lane(Enum):
+    """Jobs of one lane never wait for those of another. Only the quick lane runs several at once."""
+
+    QUICK = auto()
+    EMBEDDING = auto()
+    SLOW = auto()  # may wait for a language model
+
+
 @dataclass(frozen=True)
 class Handler:
     """The function that runs one kind of job, and when and where it may run."""
 
     run: Callable[[Runtime, Job], None]
+    lane: Lane = Lane.QUICK
     needs_model: bool = False  # stays queued until the embedding model is ready
-    slow: bool = False  # may wait for a language model, so it has a thread of its own
 
 
 @dataclass(frozen=True)
@@ -73,20 +82,20 @@ def release_idle_model(runtime: Runtime) -> None:
 
 HANDLERS = {
     job_kinds.LEARN: Handler(learning.learn_from_session),
-    job_kinds.LEARN_WITH_LLM: Handler(llm_learning.learn_with_llm, slow=True),
-    job_kinds.FILE_PROMPTS: Handler(prompt_filing.file_session, slow=True),
+    job_kinds.LEARN_WITH_LLM: Handler(llm_learning.learn_with_llm, Lane.SLOW),
+    job_kinds.FILE_PROMPTS: Handler(prompt_filing.file_session, Lane.SLOW),
     job_kinds.RECORD_PASSAGES: Handler(learning.record_missing_passages),
     job_kinds.READ_SHARED_FILE: Handler(shared_file.store_remaining),
     job_kinds.MIRROR_NOTES: Handler(local_mirror.run_mirror_job),
-    job_kinds.JUDGE_CONFLICT: Handler(deferred_dedup.judge_conflict, slow=True),
+    job_kinds.JUDGE_CONFLICT: Handler(deferred_dedup.judge_conflict, Lane.SLOW),
     job_kinds.REVISE_HANDOFF: Handler(handoffs.revise),
     job_kinds.DEFERRED_DEDUP: Handler(deferred_dedup.run_deferred_dedup, needs_model=True),
-    job_kinds.SUMMARISE: Handler(summaries.update_summary, slow=True),
-    job_kinds.LEARN_FROM_TURNS: Handler(turn_learning.learn_from_turns, slow=True),
+    job_kinds.SUMMARISE: Handler(summaries.update_summary, Lane.SLOW),
+    job_kinds.LEARN_FROM_TURNS: Handler(turn_learning.learn_from_turns, Lane.SLOW),
     job_kinds.PURGE_CACHE: Handler(cache.purge_when_reachable),
-    job_kinds.EMBED: Handler(indexing.embed_entries, needs_model=True),
-    job_kinds.FILL_MISSING_VECTORS: Handler(indexing.embed_missing_entries, needs_model=True),
-    job_kinds.REINDEX: Handler(reindex.continue_reindex),
+    job_kinds.EMBED: Handler(indexing.embed_entries, Lane.EMBEDDING, needs_model=True),
+    job_kinds.FILL_MISSING_VECTORS: Handler(indexing.embed_missing_entries, Lane.EMBEDDING, needs_model=True),
+    job_kinds.REINDEX: Handler(reindex.continue_reindex, Lane.EMBEDDING),
 }
 
 PERIODIC_TASKS = [

@@ -4,20 +4,20 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from functools import partial
 
 from afterwit.errors import AfterwitError, Unavailable
 from afterwit.runtime.runtime import Runtime
-from afterwit.server.job_handlers import HANDLERS, PERIODIC_TASKS, PeriodicTask
+from afterwit.server.job_handlers import HANDLERS, PERIODIC_TASKS, Lane, PeriodicTask
 from afterwit.store.database import Transaction
 from afterwit.store.runtime import jobs
 
 log = logging.getLogger(__name__)
 
-_LONGEST_PAUSE = 300.0  # this process's own writes wake the threads
+_LONGEST_PAUSE = 300.0  # this process's own writes wake the dispatcher
 _SHARED_QUEUE_PAUSE = 2.0  # other replicas' writes do not, so a shared queue is polled
-_BUSY_PAUSE = 0.25  # a job is due, but another thread or replica has its subject
+_BUSY_PAUSE = 0.25  # a job is due, but another replica or an erasure has its subject
 _OUTAGE_PAUSE = 1.0
 _ERROR_PAUSE = 10.0
 _CLOCK_CHECK_PAUSE = 60.0
@@ -29,10 +29,10 @@ _HEAD_START = 0.02  # for the hook that queued the work to get its answer and ex
 _retry_lock = threading.Lock()
 
 
-def run_next(runtime: Runtime, kinds: Sequence[str]) -> bool:
-    """Run one due job of these kinds, or return False. A job leaves the queue only after its work commits."""
+def run_job(runtime: Runtime, queued: jobs.Queued) -> bool:
+    """Run a subject's due job, or return False. A job leaves the queue only after its work commits."""
     with runtime.database.transaction() as tx:
-        job = jobs.fetch_next(tx, kinds)
+        job = jobs.claim(tx, queued)
         if job is None:
             return False
         if job.must_wait:
@@ -46,7 +46,7 @@ def run_next(runtime: Runtime, kinds: Sequence[str]) -> bool:
 
 def _attempt(runtime: Runtime, tx: Transaction, job: jobs.Job) -> None:
     """Run a job's handler, and mark the job finished or failed. A crash still counts as an attempt."""
-    with runtime.database.transaction() as separate_tx:
+    with runtime.database.autocommit() as separate_tx:
         jobs.count_attempt(separate_tx, job)
     jobs.lock_rows(tx, job)
     try:
@@ -61,91 +61,92 @@ def _attempt(runtime: Runtime, tx: Transaction, job: jobs.Job) -> None:
 
 
 class Worker:
-    """The threads that run quick jobs, slow jobs and periodic tasks."""
+    """Starts each due job on a thread as soon as its lane has room, and runs the periodic tasks."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._stopping = threading.Event()
-        self._wakeups: list[threading.Event] = []
+        self._lock = threading.Lock()
+        self._running: dict[jobs.Queued, threading.Thread] = {}
+        self._not_before: dict[jobs.Queued, float] = {}  # of subjects that could not be run just now
         self._threads: list[threading.Thread] = []
 
     def start(self) -> None:
-        settings = self._runtime.settings
-        # A job is locked on one connection and works on another, so too many threads would starve each other.
-        count = min(settings.workers, settings.pool_size // 2 - 1)
-        tasks = [task for task in PERIODIC_TASKS if count or task.is_local]
-        self._spawn(partial(self._run_periodic_tasks, tasks))
-        if not count:
-            return
-        for _ in range(count):
-            self._spawn_job_thread(slow=False)
-        self._spawn_job_thread(slow=True)
-        self._spawn(self._relay_wakeups)
+        has_jobs = self._runtime.settings.workers > 0
+        tasks = [task for task in PERIODIC_TASKS if has_jobs or task.is_local]
+        self._threads.append(_spawn(partial(self._run_periodic_tasks, tasks)))
+        if has_jobs:
+            self._threads.append(_spawn(self._dispatch))
 
     def stop(self) -> None:
         """Stop the threads, waiting only briefly. A job that is cut off stays queued."""
-        self._stopping.set()
+        with self._lock:
+            self._stopping.set()
+            threads = [*self._threads, *self._running.values()]
         self._runtime.database.work_queued.set()
         deadline = time.monotonic() + _SECONDS_TO_STOP
-        for thread in self._threads:
+        for thread in threads:
             thread.join(max(0, deadline - time.monotonic()))
 
-    def _spawn(self, target: Callable[[], None]) -> None:
-        thread = threading.Thread(target=target, name="worker", daemon=True)
-        self._threads.append(thread)
-        thread.start()
-
-    def _spawn_job_thread(self, *, slow: bool) -> None:
-        wakeup = threading.Event()
-        self._wakeups.append(wakeup)
-        self._spawn(partial(self._run_jobs, slow, wakeup))
-
-    def _relay_wakeups(self) -> None:
-        """Wake every job thread when work is queued. Each has its own event, so none can clear another's."""
-        queued = self._runtime.database.work_queued
-        pause = _SHARED_QUEUE_PAUSE if self._runtime.settings.database_url else None
-        while True:
-            if not queued.wait(pause) and not self._is_any_due():
-                continue
-            self._stopping.wait(_HEAD_START)
-            queued.clear()
-            stopping = self._stopping.is_set()
-            for wakeup in self._wakeups:
-                wakeup.set()
-            if stopping:
-                return
-
-    def _is_any_due(self) -> bool:
-        """Return True if a job is due, or if the queue cannot be read."""
-        with suppress(Exception), self._runtime.database.autocommit() as tx:
-            due = jobs.get_seconds_until_due(tx, list(HANDLERS))
-            return due is not None and due <= 0
-        return True  # The job threads then meet the same error, and report it.
-
-    def _run_jobs(self, slow: bool, wakeup: threading.Event) -> None:
-        """Run either the slow or the quick jobs until stopped, sleeping while none is due."""
+    def _dispatch(self) -> None:
+        """Look at the queue whenever a job is queued, ends or falls due, until stopped."""
+        changed = self._runtime.database.work_queued
         while not self._stopping.is_set():
-            wakeup.clear()
             try:
-                kinds = self._list_runnable_kinds(slow)
-                if not run_next(self._runtime, kinds):
-                    wakeup.wait(self._compute_pause(kinds))
+                pause = self._start_due_jobs()
             except Unavailable:
-                self._stopping.wait(_OUTAGE_PAUSE)
+                pause = _OUTAGE_PAUSE
             except Exception:
                 log.exception("the job queue could not be read")
-                self._stopping.wait(_ERROR_PAUSE)
+                pause = _ERROR_PAUSE
+            if changed.wait(pause):
+                self._stopping.wait(_HEAD_START)
+                changed.clear()
 
-    def _list_runnable_kinds(self, slow: bool) -> list[str]:
-        """Return the slow or the quick kinds of job, without those that need a model that is not ready."""
-        ready = self._runtime.models.current() is not None
-        return [kind for kind, h in HANDLERS.items() if h.slow == slow and (ready or not h.needs_model)]
-
-    def _compute_pause(self, kinds: Sequence[str]) -> float:
-        """Return how many seconds to sleep before the next job of these kinds is due."""
+    def _start_due_jobs(self) -> float:
+        """Start the due jobs for which there is room, and return the seconds until another is due."""
+        has_model = self._runtime.models.current() is not None
+        kinds = [kind for kind, handler in HANDLERS.items() if has_model or not handler.needs_model]
         with self._runtime.database.autocommit() as tx:
-            due = jobs.get_seconds_until_due(tx, kinds)
-        return _LONGEST_PAUSE if due is None else min(max(due, _BUSY_PAUSE), _LONGEST_PAUSE)
+            found = jobs.list_queued(tx, kinds)
+        pause = _SHARED_QUEUE_PAUSE if self._runtime.settings.database_url else _LONGEST_PAUSE
+        now = time.monotonic()
+        with self._lock:
+            self._not_before = {queued: at for queued, at in self._not_before.items() if at > now}
+            for queued in found:
+                if (seconds := max(queued.seconds, self._not_before.get(queued, now) - now)) > 0:
+                    pause = min(pause, seconds)
+                elif queued not in self._running and self._has_room(queued) and not self._stopping.is_set():
+                    self._running[queued] = _spawn(partial(self._run, queued))
+        return pause
+
+    def _has_room(self, queued: jobs.Queued) -> bool:
+        """Return True if a job may start. Bulk work leaves one quick thread to live sessions."""
+        settings, lane = self._runtime.settings, HANDLERS[queued.kind].lane
+        in_lane = [each for each in self._running if HANDLERS[each.kind].lane is lane]
+        # A job is locked on one connection and works on another, so too many would starve each other.
+        most = settings.pool_size // 2
+        if len(self._running) >= most:
+            return False
+        if lane is not Lane.QUICK:
+            return not in_lane
+        threads = min(settings.workers, most - 1)
+        bulk = sum(each.is_bulk for each in in_lane)
+        return len(in_lane) < threads and not (queued.is_bulk and bulk >= max(threads - 1, 1))
+
+    def _run(self, queued: jobs.Queued) -> None:
+        """Run one job, and then have the queue looked at again."""
+        pause = _ERROR_PAUSE
+        try:
+            pause = 0 if run_job(self._runtime, queued) else _BUSY_PAUSE
+        except Unavailable:
+            pause = _OUTAGE_PAUSE
+        except Exception:
+            log.exception("the job queue could not be read")
+        with self._lock:
+            del self._running[queued]
+            self._not_before[queued] = time.monotonic() + pause
+        self._runtime.database.work_queued.set()
 
     def _run_periodic_tasks(self, tasks: Sequence[PeriodicTask]) -> None:
         """Run each periodic task at its interval until stopped, and log any that fails."""
@@ -158,3 +159,9 @@ class Worker:
                     task.run(self._runtime)
                 except Exception:
                     log.exception("the periodic task %s failed", task.run.__name__)
+
+
+def _spawn(target: Callable[[], None]) -> threading.Thread:
+    thread = threading.Thread(target=target, name="worker", daemon=True)
+    thread.start()
+    return thread

@@ -10,12 +10,14 @@ from afterwit import limits
 from afterwit.domain.event import Event, EventKind
 from afterwit.domain.handoff import Handoff
 from afterwit.domain.identity import Caller, Workspace
+from afterwit.domain.job_kinds import EMBED
 from afterwit.domain.memory import Draft
 from afterwit.domain.search import EntrySource, IndexEntry
 from afterwit.domain.session import HandoffDraft, Session, SessionOutcome
 from afterwit.errors import InvalidInput
-from afterwit.extract.handoff import build_handoff, only_agrees
-from afterwit.extract.learn import extract_drafts
+from afterwit.extract.handoff import build_handoff, carry_over, only_agrees
+from afterwit.extract.learn import run_rules
+from afterwit.extract.session.timeline import Timeline
 from afterwit.memories.held_lessons import drop_borrowed_orders
 from afterwit.redaction import sanitise
 from afterwit.runtime.runtime import Runtime
@@ -31,21 +33,33 @@ from afterwit.store.search.index import add_and_queue_embedding
 from afterwit.store.sessions import handoffs, sessions
 
 _CATCH_UP_EVENTS = 600
+_SECONDS_BEFORE_EMBEDDING = 3600  # at most: a session's end or expiry cuts it short
 _LONG_AFTER = timedelta(days=1)
 
 
 def save_automatic(
-    runtime: Runtime, caller: Caller, session: Session, recent: Sequence[Event], drafts: Sequence[Draft]
+    runtime: Runtime,
+    caller: Caller,
+    session: Session,
+    timeline: Timeline,
+    drafts: Sequence[Draft],
+    *,
+    is_tail: bool = False,
 ) -> None:
-    """Build and save the handoff for a session's latest events, unless a newer or written one exists."""
+    """Build and save the handoff for a session's latest events, unless a newer or written one exists.
+
+    With `is_tail`, they are only the last few, so it keeps the files and decisions of the one before.
+    """
+    if not (recent := timeline.events):
+        return
     at = recent[-1].at
     with runtime.database.autocommit() as tx:
         old = handoffs.get_for_sessions(tx, caller, [session.id]).get(session.id)
     # The first events may have been pruned, or lie before the window. The goal outlasts them.
-    has_lost_its_start = old and (recent[0].at > old.created_at or not _is_from_the_start(recent, session))
-    draft = build_handoff(
-        recent, session.workspace, drafts, old.draft.goal if old and has_lost_its_start else ""
+    has_lost_its_start = old and (
+        is_tail or recent[0].at > old.created_at or not _is_from_the_start(recent, session)
     )
+    draft = build_handoff(timeline, drafts, old.draft.goal if old and has_lost_its_start else "")
     if draft is None:
         return
     with runtime.database.autocommit() as tx:
@@ -57,11 +71,19 @@ def save_automatic(
         old = handoffs.get_for_sessions(tx, caller, [session.id]).get(session.id)
         if old and (old.deliberate or old.created_at > at):
             return
+        if old and is_tail:
+            draft = carry_over(draft, old.draft)
         if old and old.outcome_set_by_user:
             draft = replace(draft, outcome=old.draft.outcome)
         blank = Handoff(uuid4(), session.workspace.project, draft, at, session.id)
         new = replace(old or blank, draft=draft, created_at=at, branch=session.workspace.branch)
-        store(tx, caller, new, old)
+        store(tx, caller, new, old, is_final=False)
+
+
+def embed_now(runtime: Runtime, caller: Caller, session_id: str) -> None:
+    """Stop waiting for a later version of a session's automatic handoff, and have it embedded."""
+    with runtime.database.autocommit() as tx:
+        jobs.hasten(tx, caller, EMBED, session_id)
 
 
 def _is_from_the_start(recent: Sequence[Event], session: Session) -> bool:
@@ -99,9 +121,9 @@ def catch_up(runtime: Runtime, caller: Caller, session_id: str) -> None:
             return  # the last checkpoint's handoff says more about a long session than its tail does
         recent = list(events.read(tx, caller, session_id, start, 2 * _CATCH_UP_EVENTS).values())
     if session and recent:
-        drafts = extract_drafts(recent, session.workspace, session.id)
-        kept = [draft for draft in drafts if draft.confidence >= runtime.settings.min_confidence]
-        save_automatic(runtime, caller, session, recent, kept)
+        timeline = Timeline(recent, session.workspace, session.id)
+        kept = [d for d in run_rules(timeline).drafts if d.confidence >= runtime.settings.min_confidence]
+        save_automatic(runtime, caller, session, timeline, kept)
 
 
 def write(
@@ -177,12 +199,19 @@ def delete(runtime: Runtime, caller: Caller, id: str) -> Handoff:
     return handoff
 
 
-def store(tx: Transaction, caller: Caller, new: Handoff, old: Handoff | None = None) -> None:
-    """Save and index a handoff. It is embedded again only if its words have changed."""
+def store(
+    tx: Transaction, caller: Caller, new: Handoff, old: Handoff | None = None, *, is_final: bool = True
+) -> None:
+    """Save and index a handoff. It is embedded again only if its words have changed.
+
+    One that the next turn may rewrite is found by its words alone, until it has stood for a while.
+    """
     if new == old or not handoffs.save(tx, caller, new):
         return
     if not old or (old.project, render_handoff(old)) != (new.project, render_handoff(new)):
-        add_to_index(tx, caller, new)
+        entry_ids = index.add(tx, caller.org_id, [_build_entry(tx, caller, new)])
+        subject, delay = ("", 0) if is_final else (new.session_id or "", _SECONDS_BEFORE_EMBEDDING)
+        jobs.enqueue(tx, caller, EMBED, subject, {"entry_ids": entry_ids}, delay=delay)
     elif (old.draft.outcome, old.branch) != (new.draft.outcome, new.branch):
         index.relabel(tx, caller.org_id, _build_entry(tx, caller, new))
 

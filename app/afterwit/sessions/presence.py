@@ -6,7 +6,7 @@ from datetime import datetime
 from afterwit.domain.claim import Claim
 from afterwit.domain.identity import Caller
 from afterwit.runtime.runtime import Runtime
-from afterwit.sessions.learning_queue import queue_learning
+from afterwit.sessions.learning_queue import Depth, queue_learning
 from afterwit.store.sessions import claims, presence
 from afterwit.store.sessions.presence import Presence
 
@@ -46,7 +46,7 @@ def continue_previous_session(
     with runtime.database.transaction() as tx:
         if previous := presence.link_to_previous(tx, caller, session_id, at, cleared=cleared):
             if presence.end(tx, caller, previous):
-                queue_learning(tx, caller, previous, at, checkpoint=True)
+                queue_learning(tx, caller, previous, at, Depth.SESSION)
             claims.hand_over(tx, caller, previous, session_id)
 
 
@@ -56,7 +56,7 @@ def expire_sessions(runtime: Runtime) -> None:
     with runtime.database.transaction() as tx:
         for caller, session in presence.expire(tx, seconds):
             if session.host != "api":
-                queue_learning(tx, caller, session.id, session.last_heartbeat, checkpoint=True)
+                queue_learning(tx, caller, session.id, session.last_heartbeat, Depth.SESSION)
     with runtime.database.autocommit() as tx:
         claims.end_silent(tx, seconds)
         claims.prune(tx)

@@ -7,9 +7,9 @@ import pytest
 from afterwit.client.spool import CALL, Spool
 from afterwit.conversations.summaries import sync_files
 from afterwit.domain.job_kinds import PURGE_CACHE
-from afterwit.store.runtime import jobs
 from tests.support.chat import chatter, context, everything_said, known, post, reconfigured, route, said
 from tests.support.databases import new_user
+from tests.support.jobs import get_seconds_until_due
 from tests.support.service import PROJECT, Api, told
 
 
@@ -243,6 +243,6 @@ def test_a_cache_that_was_down_is_purged_when_it_is_back(api, marker, traces, re
     assert traces() == {"cache"}
     with api.runtime.database.transaction() as tx:
         assert tx.run("UPDATE jobs SET run_at = now() WHERE org_id = %(org_id)s", vars(api.caller)) == 1
-        assert jobs.get_seconds_until_due(tx, [PURGE_CACHE]) <= 0
+        assert get_seconds_until_due(tx, [PURGE_CACHE]) <= 0
     api.settle()
     assert traces() == set()

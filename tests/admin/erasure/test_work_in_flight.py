@@ -8,8 +8,8 @@ from afterwit.capture import learning
 from afterwit.conversations import learning as turn_learning
 from afterwit.conversations import recent_turns, summaries
 from afterwit.domain.job_kinds import LEARN_FROM_TURNS, SUMMARISE
-from afterwit.server.worker import run_next
 from tests.support.chat import chatter, context, everything_said, post, route
+from tests.support.jobs import run_next
 from tests.support.service import PROJECT
 
 

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from afterwit.domain.event import Event
 from afterwit.domain.memory import Draft, MemoryType, Origin
 from afterwit.domain.triggers import Triggers
-from afterwit.extract.authorship import read_prompt
+from afterwit.extract.authorship import read_message, read_prompt
 from afterwit.extract.drafts import make_draft
 from afterwit.extract.prose import mentions, passages, requests, standing
 from afterwit.extract.prose.cues import Role, find_roles
@@ -34,6 +34,7 @@ _REMEMBER = re.compile(r"(?:please )?(?:remember|keep in mind)(?: that|:) (?!(?:
 _GIVES_AN_ADDRESS = re.compile(
     r"our [\w -]{2,40} (?:is|runs|lives|listens) (?:at|on) (?:port )?\S*[\d/]", re.I
 )
+_NAMES_THE_REJECTED_CALL = re.compile(r"(?<=never run )(?:that|this|it)\b(?: command| script)?", re.I)
 _QUOTED = re.compile(r"`[^`]*`|\"[^\"]*\"|“[^”]*”")
 _REPORTED = re.compile(
     r"\b(?:says?|said|claims|wrote|prints|reads|thinks|suggests|recommends|insists|according to)\b:? ", re.I
@@ -66,6 +67,14 @@ def find_changes_of_mind(timeline: Timeline) -> Iterator[Draft]:
                     importance=4,
                     triggers=Triggers(always=True),
                 )
+
+
+def may_set_a_guard(prompt: str) -> bool:
+    """Return False if a prompt forbids no command, whatever came before it."""
+    return any(
+        _NAMES_THE_REJECTED_CALL.search(text) or mentions.find_forbidden_commands(text)
+        for text in map(requests.strip_filler, read_message(prompt).sure)
+    )
 
 
 def _learn_from_prompt(
@@ -117,7 +126,7 @@ def _find_guarded_commands(sentence: str, exchange: Exchange, before: Exchange) 
     if _is_reported(masked) or standing.is_question(masked) or (cue and standing.is_embedded(masked, cue)):
         return ()
     if (rejected := exchange.describe_rejection(before)).startswith("`") and "…" not in rejected:
-        text = re.sub(r"(?i)(?<=never run )(?:that|this|it)\b(?: command| script)?", lambda _: rejected, text)
+        text = _NAMES_THE_REJECTED_CALL.sub(lambda _: rejected, text)
     return mentions.find_forbidden_commands(text)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from afterwit.extract import paths
@@ -111,7 +112,12 @@ def find_command_risk(command: Command) -> Risk | None:
     """Return the first unsafe step of a shell line. Searching for one, or naming it in a commit, is none."""
     if all(each.looks and not each.configures for each in command.invocations):
         return None
-    return next(find_unsafe_steps(command.without_messages), None)
+    return _find_first_unsafe_step(command.without_messages)
+
+
+@lru_cache(maxsize=1024)
+def _find_first_unsafe_step(line: str) -> Risk | None:
+    return next(find_unsafe_steps(line), None)
 
 
 def find_doubtful_set_up(step: Invocation) -> Risk | None:

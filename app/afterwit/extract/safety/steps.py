@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from afterwit.extract.safety.names import find_weakening_names
@@ -145,6 +146,7 @@ class Risk:
         return f"It may get round a safety check: `{words}` {self.kind}."
 
 
+@lru_cache(maxsize=256)
 def find_unsafe_advice(text: str) -> Risk | None:
     """Return the first unsafe step that a text does not warn against."""
     steps = (step for step in find_unsafe_steps(text) if not _only_describes(text, step))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from afterwit.extract import paths
@@ -108,7 +109,11 @@ def _names_test(check: Invocation, test: str) -> bool:
 
 def find_nothing_ran_line(run: Run) -> str:
     """Return the output line that says that a check found no tests or files, or ""."""
-    text = run.result.text
+    return _find_nothing_ran_line(run.result.text)
+
+
+@lru_cache(maxsize=2048)
+def _find_nothing_ran_line(text: str) -> str:
     if not _NOTHING_RAN.search(text) or re.search(r"^ok\b(?!.*no tests)|[1-9]\d* passed", text, re.M):
         return ""
     return next(line.strip("=✔ ") for line in text.split("\n") if _NOTHING_RAN.search(line))
@@ -121,11 +126,16 @@ def is_misrun(run: Run) -> bool:
 
 def find_missing_paths(run: Run) -> frozenset[str]:
     """Return the arguments of a run that its output says are not there."""
-    lines = [line for line in run.result.text.split("\n") if _NOT_THERE.search(line)]
+    lines = _list_not_there_lines(run.result.text)
     named = (target for invocation in run.command.invocations for target in invocation.targets)
     return frozenset(
         t for t in named if any(re.search(rf"(?<![\w-]){re.escape(t)}(?!/?[\w.-])", line) for line in lines)
     )
+
+
+@lru_cache(maxsize=512)
+def _list_not_there_lines(text: str) -> tuple[str, ...]:
+    return tuple(line for line in text.split("\n") if _NOT_THERE.search(line))
 
 
 def selects_tests(check: Invocation) -> bool:

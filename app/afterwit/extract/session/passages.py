@@ -20,6 +20,8 @@ _PASSAGE_TOKENS = 420
 _REQUEST, _COMMAND, _ERROR = 200, 400, 400  # characters
 _SHORTEST_REQUEST = 40  # bytes
 _LAST_LINE = 100
+_EMBEDDED_CHARACTERS = 600
+_PROSE = re.compile(r"^(?:Asked|Said|Plan|Failed|Refused): .*(?:\n  .*)*", re.MULTILINE)
 _CALL = re.compile(r"^(Ran|Failed|Edited): (.*)((?:\n  .*)*)", re.MULTILINE)
 
 
@@ -59,6 +61,18 @@ def cut_passages(timeline: Timeline, previous: Passage | None = None) -> Iterato
     yield from _pack(timeline, lines, request, previous)
 
 
+def skip_to_task(events: Sequence[Event], at: datetime) -> Sequence[Event]:
+    """Return the events from the last prompt up to this time that names a task, unlike "yes" or "go on".
+
+    What came before that prompt has no bearing on the passages after it.
+    """
+    for position, event in reversed(list(enumerate(events))):
+        is_earlier_prompt = event.kind is EventKind.PROMPT and event.at <= at
+        if is_earlier_prompt and not _is_short(authorship.read_message(event.text).own or event.text):
+            return events[position:]
+    return events
+
+
 def summarise_request(prompt: str, task: str) -> str:
     """Return the start of a prompt. One as short as "yes, do that" follows the start of the earlier task."""
     request = one_line(prompt, _REQUEST)
@@ -75,6 +89,14 @@ def _is_short(prompt: str) -> bool:
 
 def _went_wrong(step: Step) -> bool:
     return step.was_unsuccessful or (isinstance(step, Run) and step.failed)
+
+
+def select_text_to_embed(rendered: str) -> str:
+    """Return as much of a passage as is embedded: its request, remarks and failures before its other calls.
+
+    Keyword search finds every command and path. Embedding them all would take most of the model's time.
+    """
+    return "\n".join([*_PROSE.findall(rendered), _PROSE.sub("", rendered).strip()])[:_EMBEDDED_CHARACTERS]
 
 
 def read_calls(content: str, at: datetime) -> Iterator[tuple[Event, Event]]:

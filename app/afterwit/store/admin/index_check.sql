@@ -65,7 +65,10 @@ SELECT count(*) FROM entries AS e
 LEFT JOIN vectors AS v ON (v.org_id, v.entry_id, v.space_id, v.window_number) = (e.org_id, e.id, %(space_id)s, 0)
 WHERE e.org_id = %(org_id)s AND e.scope_id = %(scope_id)s AND CASE
     WHEN v.entry_id IS NOT NULL THEN (v.scope_id, v.source, v.retired) <> (e.scope_id, e.source, e.retired)
-    ELSE NOT EXISTS (SELECT FROM jobs WHERE kind IN ('embed', 'fill', 'reindex') AND set_aside_at IS NULL)
+    ELSE NOT EXISTS (
+        SELECT FROM jobs WHERE set_aside_at IS NULL
+        AND (kind IN ('fill', 'reindex') OR (kind = 'embed' AND (subject = '' OR payload -> 'entry_ids' @> to_jsonb(e.id))))
+    )
 END;
 
 -- name: relabel_vectors

@@ -40,7 +40,9 @@ def rewrite(tx: Transaction, caller: Caller, id: UUID, draft: Draft) -> None:
 
 def get_many(tx: Transaction, caller: Caller, ids: Iterable[UUID]) -> list[Memory]:
     """Return the memories with these ids that the caller may see, whatever their status."""
-    return [from_row(Memory, row) for row in tx.all(SQL["get_many"], {**vars(caller), "ids": list(ids)})]
+    wanted = list(ids)
+    rows = tx.all(SQL["get_many"], {**vars(caller), "ids": wanted}) if wanted else []
+    return [from_row(Memory, row) for row in rows]
 
 
 def get(tx: Transaction, caller: Caller, id: UUID) -> Memory | None:

@@ -37,7 +37,8 @@ def list_hidden_in_note(tx: Transaction, caller: Caller, id: UUID) -> list[NoteL
 
 def list_for_wordings(tx: Transaction, caller: Caller, ids: Iterable[UUID]) -> list[NoteLine]:
     """Return the lines, shown or hidden, that state these wordings, oldest first."""
-    return _fetch_lines(tx, caller, "list_for_wordings", ids=list(ids))
+    wanted = list(ids)
+    return _fetch_lines(tx, caller, "list_for_wordings", ids=wanted) if wanted else []
 
 
 def find_hidden(tx: Transaction, caller: Caller, texts: Iterable[str]) -> list[NoteLine]:

@@ -1,7 +1,8 @@
 """The queue of background work. A job commits with the write that caused it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Any
 
 from afterwit.domain import job_kinds
@@ -17,6 +18,19 @@ LATER_TRIES = 5
 MAX_CUT_OFF_ATTEMPTS = MAX_ATTEMPTS + LATER_TRIES
 _BULK_KINDS = [job_kinds.FILL_MISSING_VECTORS, job_kinds.REINDEX]
 CUT_OFF = "the service or its database ended while the job ran"
+# A request with no longer a delay counts as pending, and runs with the next one for its subject.
+SHORT_DELAY = timedelta(seconds=2)
+
+
+@dataclass(frozen=True)
+class Queued:
+    """A kind and subject for which requests are waiting."""
+
+    caller: Caller
+    kind: str
+    subject: str
+    is_bulk: bool = field(compare=False)  # of an import or a reindex, for which no live session waits
+    seconds: float = field(compare=False)  # until the first is due
 
 
 @dataclass(frozen=True)
@@ -55,27 +69,40 @@ def lock_subject(tx: Transaction, caller: Caller, kind: str, subject: str) -> No
     tx.run(SQL["lock_subject"], {**vars(caller), "kind": kind, "subject": subject})
 
 
-def fetch_next(tx: Transaction, kinds: Sequence[str]) -> Job | None:
-    """Return the longest-waiting job that no other worker has, and lock its subject until `tx` ends."""
-    for subject in tx.all(SQL["due_subjects"], {"kinds": list(kinds), "bulk_kinds": _BULK_KINDS}):
-        if tx.value(SQL["try_lock_subject"], subject) and (rows := tx.all(SQL["take"], subject)):
-            tx.lift_time_limits()  # it idles while the work is done
-            rows = _select_batch(rows, are_related=bool(subject["subject"]))
-            return Job(
-                Caller(subject["org_id"], subject["user_id"]),
-                subject["kind"],
-                subject["subject"],
-                tuple(row["payload"] for row in rows),
-                tuple(row["id"] for row in rows),
-                max(row["attempts"] for row in rows),
-                any(map(_must_wait, rows)),
-            )
-    return None
+def list_queued(tx: Transaction, kinds: Sequence[str]) -> list[Queued]:
+    """Return the first subjects of each of these kinds, due or not, in the order in which to run them."""
+    rows = tx.tuples(SQL["list_queued"], {"kinds": list(kinds), "bulk_kinds": _BULK_KINDS})
+    return [Queued(Caller(org_id, user_id), *rest) for org_id, user_id, *rest in rows]
+
+
+def claim(tx: Transaction, queued: Queued) -> Job | None:
+    """Return a subject's due job and lock the subject until `tx` ends, or None if another worker has it."""
+    params = {**vars(queued.caller), "kind": queued.kind, "subject": queued.subject}
+    if not tx.value(SQL["try_lock_subject"], params):
+        return None
+    if not (rows := tx.all(SQL["take"], {**params, "short_delay": SHORT_DELAY})):
+        return None
+    tx.lift_time_limits()  # it idles while the work is done
+    rows = _select_batch(rows, are_related=bool(queued.subject))
+    return Job(
+        queued.caller,
+        queued.kind,
+        queued.subject,
+        tuple(row["payload"] for row in rows),
+        tuple(row["id"] for row in rows),
+        max(row["attempts"] for row in rows),
+        any(map(_must_wait, rows)),
+    )
+
+
+def hasten(tx: Transaction, caller: Caller, kind: str, subject: str) -> None:
+    """Make a subject's delayed requests due now."""
+    if tx.run(SQL["hasten"], {**vars(caller), "kind": kind, "subject": subject, "short_delay": SHORT_DELAY}):
+        tx.queued_work = True
 
 
 def count_attempt(tx: Transaction, job: Job) -> None:
     """Record an attempt as cut off before it begins, since a job that kills the process cannot report it."""
-    tx.commit_without_waiting()
     tx.run(SQL["count_attempt"], {**_build_params(job), "error": CUT_OFF})
 
 
@@ -100,15 +127,9 @@ def postpone(tx: Transaction, job: Job) -> None:
     tx.run(SQL["postpone"], {**_build_params(job), "max_attempts": MAX_CUT_OFF_ATTEMPTS})
 
 
-def get_seconds_until_due(tx: Transaction, kinds: Sequence[str]) -> float | None:
-    """Return the seconds until the next job of these kinds is due, or None if none is queued."""
-    seconds = tx.value(SQL["seconds_until_due"], {"kinds": list(kinds)})
-    return None if seconds is None else float(seconds)
-
-
 def count_pending(tx: Transaction, caller: Caller) -> int:
     """Return how many of the caller's jobs are due or running."""
-    return int(tx.value(SQL["count_pending"], vars(caller)))
+    return int(tx.value(SQL["count_pending"], {**vars(caller), "short_delay": SHORT_DELAY}))
 
 
 def list_set_aside(tx: Transaction, caller: Caller) -> list[Row]:

@@ -3,15 +3,18 @@
 INSERT INTO jobs (org_id, user_id, kind, subject, payload, run_at)
 VALUES (%(org_id)s, %(user_id)s, %(kind)s, %(subject)s, %(payload)s, now() + make_interval(secs => %(delay)s));
 
--- name: due_subjects
--- The subjects that have work due, the longest-waiting first. A live session goes before imports and reindexing.
-SELECT org_id, user_id, kind, subject
+-- name: list_queued
+-- The first subjects of each kind: those that are due, live ones before bulk ones, the longest-waiting first.
+SELECT org_id, user_id, kind, subject, is_bulk, extract(epoch FROM run_at - now())::float AS seconds
 FROM (
-    SELECT *, kind = ANY(%(bulk_kinds)s) OR payload @> '{"imported": true}' AS is_bulk FROM jobs
-    WHERE run_at <= now() AND set_aside_at IS NULL AND kind = ANY(%(kinds)s)
-    ORDER BY is_bulk, run_at LIMIT 500
-) AS due
-GROUP BY 1, 2, 3, 4 ORDER BY bool_and(is_bulk), min(run_at) LIMIT 32;
+    SELECT *, row_number() OVER (PARTITION BY kind ORDER BY run_at > now(), is_bulk, run_at) AS rank
+    FROM (
+        SELECT org_id, user_id, kind, subject, min(run_at) AS run_at,
+               kind = ANY(%(bulk_kinds)s) OR bool_and(payload @> '{"imported": true}') AS is_bulk
+        FROM jobs WHERE set_aside_at IS NULL AND kind = ANY(%(kinds)s) GROUP BY 1, 2, 3, 4
+    ) AS subjects
+) AS ranked
+WHERE rank <= 32 ORDER BY is_bulk, run_at;
 
 -- name: try_lock_subject
 SELECT pg_try_advisory_xact_lock(
@@ -24,14 +27,16 @@ SELECT pg_advisory_xact_lock(
 );
 
 -- name: take
--- All that is due for one subject.
+-- All that is due for one subject, with the new requests that were waiting a moment for company.
 SELECT id, payload, attempts, last_error FROM jobs
 WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND kind = %(kind)s AND subject = %(subject)s
-  AND run_at <= now() AND set_aside_at IS NULL
+  AND run_at <= now() + CASE WHEN attempts = 0 THEN %(short_delay)s ELSE interval '0' END AND set_aside_at IS NULL
 ORDER BY id LIMIT 200;
 
 -- name: count_attempt
-UPDATE jobs SET attempts = attempts + 1, last_error = %(error)s WHERE org_id = %(org_id)s AND id = ANY(%(ids)s);
+-- It does not wait for the disk: a power cut is no fault of the job's.
+UPDATE jobs SET attempts = attempts + 1, last_error = %(error)s WHERE org_id = %(org_id)s AND id = ANY(%(ids)s)
+RETURNING set_config('synchronous_commit', 'off', true);
 
 -- name: lock_rows
 -- The locks end with the transaction, so a killed worker blocks nothing.
@@ -60,14 +65,16 @@ SET last_error = CASE WHEN attempts >= %(max_attempts)s THEN last_error END,
     set_aside_at = CASE WHEN attempts >= %(max_attempts)s THEN now() END
 WHERE org_id = %(org_id)s AND id = ANY(%(ids)s);
 
--- name: seconds_until_due
-SELECT extract(epoch FROM min(run_at) - clock_timestamp()) FROM jobs
-WHERE set_aside_at IS NULL AND kind = ANY(%(kinds)s);
+-- name: hasten
+UPDATE jobs SET run_at = now()
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND kind = %(kind)s AND subject = %(subject)s
+  AND attempts = 0 AND run_at > now() + %(short_delay)s;
 
 -- name: count_pending
--- Work that is due or running.
+-- Work that is running, due, or due in a moment.
 SELECT count(*) FROM jobs
-WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND run_at <= now() AND set_aside_at IS NULL;
+WHERE org_id = %(org_id)s AND user_id = %(user_id)s AND set_aside_at IS NULL
+  AND run_at <= now() + CASE WHEN attempts = 0 THEN %(short_delay)s ELSE interval '0' END;
 
 -- name: list_set_aside
 SELECT kind, subject, max(last_error) AS error, max(set_aside_at) AS set_aside_at FROM jobs

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from pgvector import HalfVector
 
 from afterwit.domain.search import EntrySource, VectorSpace
+from afterwit.extract.session.passages import select_text_to_embed
 from afterwit.store.database import Database, Row, Transaction, load_queries, render_array
 from afterwit.store.search import corpora, neighbours, vector_sync
 
@@ -152,7 +153,9 @@ def _drop_indexes(tx: Transaction, name: str, endings: Iterable[str]) -> None:
 
 
 def _parse_unembedded(row: Row) -> UnembeddedEntry:
-    """Return an entry's text to embed, which for a turn starts with the speaker's name."""
+    """Return an entry's text to embed. A turn's starts with the speaker's name, and a passage's is cut."""
     # A turn says "I"; a question about it says a name.
     text = f"{row['speaker']}: {row['text']}" if row["speaker"] else row["text"]
+    if row["source"] == EntrySource.PASSAGE:
+        text = select_text_to_embed(text)
     return UnembeddedEntry(row["org_id"], row["id"], text)

@@ -25,14 +25,14 @@ WHERE org_id = %(org_id)s AND id = ANY(%(ids)s::bigint[]) AND (expires_at IS NUL
 
 -- name: unembedded
 -- For the whole installation, since one model serves every organisation.
-SELECT org_id, id, speaker, text FROM entries
+SELECT org_id, id, source, speaker, text FROM entries
 WHERE (org_id, id) > (%(org_id)s, %(entry_id)s) AND NOT EXISTS (
     SELECT FROM vectors WHERE org_id = entries.org_id AND entry_id = entries.id AND space_id = %(space_id)s
 )
 ORDER BY org_id, id LIMIT %(limit)s;
 
 -- name: unembedded_among
-SELECT org_id, id, speaker, text FROM entries
+SELECT org_id, id, source, speaker, text FROM entries
 WHERE org_id = %(org_id)s AND id = ANY(%(entry_ids)s::bigint[]) AND NOT EXISTS (
     SELECT FROM vectors WHERE org_id = entries.org_id AND entry_id = entries.id AND space_id = %(space_id)s
     OFFSET 0
