@@ -76,6 +76,23 @@ def test_a_half_written_line_is_sent_once_it_is_whole(live, project, learned):
     assert "tabs" in contents(learned(project))
 
 
+def test_one_sender_serves_turn_after_turn_and_is_replaced_if_it_dies(service, live, project, learned):
+    def find_sender():
+        children = service.process.children()
+        (found,) = [each for each in children if each.status() != "zombie" and "--local" in each.cmdline()]
+        return found
+
+    senders = []
+    for rule in (PNPM, TABS, "Never push to the release branch."):
+        if len(senders) == 2:
+            senders[0].kill()
+        live.user_says(rule)
+        live.fire("Stop")
+        assert rule.split()[-1] in contents(learned(project))
+        senders.append(find_sender())
+    assert senders[0] == senders[1] != senders[2]
+
+
 def test_what_a_killed_session_left_is_sent_at_the_next_start(service, live, project, learned):
     live.fire("SessionStart")
     service.settle()

@@ -92,4 +92,5 @@ class Call:
             "user_home": os.path.expanduser("~"),  # the service starts the sender, with its own
             "auto_memory_off": is_auto_memory_off(),
             "starting": self.event_name == "session_start",
+            "ending": self.event_name == "session_end",
         }

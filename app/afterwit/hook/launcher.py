@@ -42,7 +42,8 @@ def start_service(home: str) -> None:
 def start_sender(spool: Spool, local_port: int | None = None) -> subprocess.Popen[bytes] | None:
     """Start the sender, or return None if one is running, which will look at the spool again.
 
-    With `local_port` it sends to the home folder's own service, even if a remote one is configured.
+    With `local_port` it sends to the home folder's own service, even if a remote one is configured. It then
+    stays for a while, and a write to its standard input wakes it.
     """
     lock = spool.lock()
     if lock is None:
@@ -51,7 +52,8 @@ def start_sender(spool: Spool, local_port: int | None = None) -> subprocess.Pope
     import_root = os.path.dirname(os.path.dirname(os.path.abspath(afterwit.__file__)))
     command = [sys.executable, "-I", "-S", "-X", "utf8", "-c", _SENDER, import_root]
     if local_port:
-        return _detach([*command, "--local"], str(spool.home), {"AFTERWIT_PORT": str(local_port)})
+        variables = {"AFTERWIT_PORT": str(local_port)}
+        return _detach([*command, "--local"], str(spool.home), variables, subprocess.PIPE)
     return _detach(command, str(spool.home), {})
 
 
@@ -70,14 +72,16 @@ def _claim_start(home: str) -> bool:
     return True
 
 
-def _detach(command: list[str], home: str, variables: dict[str, str]) -> subprocess.Popen[bytes]:
+def _detach(
+    command: list[str], home: str, variables: dict[str, str], stdin: int = subprocess.DEVNULL
+) -> subprocess.Popen[bytes]:
     """Start a command that outlives this process, without the variables of the agent's session."""
     inherited = {name: value for name, value in os.environ.items() if name not in _NOT_INHERITED}
     return subprocess.Popen(
         command,
         cwd=home,
         env={**inherited, **variables, "AFTERWIT_HOME": home},
-        stdin=subprocess.DEVNULL,
+        stdin=stdin,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,

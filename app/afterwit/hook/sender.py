@@ -1,13 +1,15 @@
 """The detached process that works off the spool: missed calls, transcript lines and memory files.
 
 There is one for each spool at a time. It leaves when nothing is due, or when the service cannot be
-reached; what it has not had acknowledged stays for the next.
+reached; what it has not had acknowledged stays for the next. While a session goes on, one that the local
+service started waits for that service to wake it again, since starting takes longer than sending a turn.
 """
 
 from __future__ import annotations
 
 import json
 import os
+import select
 import sys
 import time
 
@@ -26,6 +28,7 @@ from afterwit.hook.transcript_tail import SessionTail
 
 # The agent writes a moment's lines only after that moment's hook has run.
 _SECONDS_OF_LAG = 0.4
+_SECONDS_TO_WAIT_FOR_MORE = 600
 
 
 def main() -> None:
@@ -33,21 +36,36 @@ def main() -> None:
     home = find_home_folder()
     try:
         os.nice(10)
-        config = Config(home)
-        url = "" if "--local" in sys.argv else config.url
-        spool = Spool.of(config) if url else Spool(home)
-        # The local service takes missed calls from the spool itself.
-        kinds = (CALL, SEND) if url else (SEND,)
-        # A hook that finds the lock taken starts no sender, so look again after giving it up.
-        while spool.entries(kinds) and (lock := spool.lock()) is not None:
-            with Client(home, url=url) as client:
-                if CALL in kinds:
-                    _send_calls(client, spool)
-                _send_transcripts(client, spool, Exclusions(Config(home)))
-            os.close(lock)
+        is_local = "--local" in sys.argv
+        while not _work_off_spool(home, is_local) and is_local and _wait_to_be_woken():
+            pass
     except Exception as error:  # noqa: BLE001 - the outermost frame
         notices.record_failure(home, "sender", error)
         raise SystemExit(1) from None
+
+
+def _wait_to_be_woken() -> bool:
+    """Return True once the service writes to standard input, or False if it has gone or stays silent."""
+    is_readable = select.select([sys.stdin], [], [], _SECONDS_TO_WAIT_FOR_MORE)[0]
+    return bool(is_readable and os.read(sys.stdin.fileno(), 1 << 16))
+
+
+def _work_off_spool(home: str, is_local: bool) -> bool:
+    """Send all that is due. Return True if the last request came from a session that was ending."""
+    has_ended = False
+    config = Config(home)
+    url = "" if is_local else config.url
+    spool = Spool.of(config) if url else Spool(home)
+    # The local service takes missed calls from the spool itself.
+    kinds = (CALL, SEND) if url else (SEND,)
+    # A hook that finds the lock taken starts no sender, so look again after giving it up.
+    while spool.entries(kinds) and (lock := spool.lock()) is not None:
+        with Client(home, url=url) as client:
+            if CALL in kinds:
+                _send_calls(client, spool)
+            has_ended = _send_transcripts(client, spool, Exclusions(Config(home)))
+        os.close(lock)
+    return has_ended
 
 
 def _send_calls(client: Client, spool: Spool) -> None:
@@ -65,9 +83,9 @@ def _send_calls(client: Client, spool: Spool) -> None:
         spool.clear_hang()
 
 
-def _send_transcripts(client: Client, spool: Spool, exclusions: Exclusions) -> None:
-    """Carry out each of the spool's requests to send a session, and delete it."""
-    due = spool.entries(SEND)
+def _send_transcripts(client: Client, spool: Spool, exclusions: Exclusions) -> bool:
+    """Carry out and delete each request to send a session. Return True if the last session was ending."""
+    due, request = spool.entries(SEND), None
     if due:
         time.sleep(min(max(_SECONDS_OF_LAG - get_age(due[-1]), 0), _SECONDS_OF_LAG))
     for entry in due:
@@ -80,6 +98,7 @@ def _send_transcripts(client: Client, spool: Spool, exclusions: Exclusions) -> N
         except (AfterwitError, KeyError, TypeError, AttributeError) as error:
             _drop_or_raise(client, spool, error)
         remove(entry)
+    return bool(request and request.get("ending"))
 
 
 def _send_session(client: Client, spool: Spool, exclusions: Exclusions, request: Json) -> None:

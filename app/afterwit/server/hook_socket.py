@@ -102,14 +102,17 @@ class HookSocket:
 
     def _serve(self, connection: socket.socket) -> None:
         """Read one call from a connection and answer it. If there is no answer, the hook spools the call."""
+        was_answered = False
         with connection, suppress(OSError):
             connection.settimeout(_SECONDS_TO_READ)
             with connection.makefile("rb") as stream:
                 request = stream.read(limits.REQUEST_BYTES)
             if request and (output := self._handle_call(request)) is not None:
                 connection.sendall(json.dumps({"output": output}).encode())
+                was_answered = True
         self._spool.clear_hang()
-        self._drain.wake()
+        if not was_answered or self._spool.entries():
+            self._drain.wake()
 
     def _handle_call(self, request: bytes, *, spooled: bool = False) -> str | None:
         """Handle one hook call. Return what the hook should print, or None if the call must wait."""

@@ -1,10 +1,12 @@
 """Replays the calls that hooks spooled while the service was away, and runs the sender of transcripts."""
 
 import logging
+import os
 import subprocess
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from afterwit import limits
 from afterwit.client import home as home_files
@@ -14,7 +16,7 @@ from afterwit.hook.launcher import start_sender
 
 log = logging.getLogger(__name__)
 
-# Every call wakes the thread. Polling finds what a hook spooled when it got no answer.
+# A call wakes the thread if work may be waiting. Polling finds what a hook spooled when it got no answer.
 _POLL_SECONDS = 1
 _IDLE_POLL_SECONDS = 30
 _LONGEST_PAUSE_AFTER_A_FAILURE = 60
@@ -51,7 +53,7 @@ class SpoolDrain:
             self._thread.join()
         if self._sender:
             self._sender.terminate()
-            self._sender.wait()
+            self._sender.communicate()
 
     def _poll(self) -> None:
         """Drain the spool and run the sender until stopped, at longer intervals while idle."""
@@ -64,7 +66,7 @@ class SpoolDrain:
                 self._run_sender()
             except (OSError, AfterwitError) as error:
                 log.warning("the spool cannot be worked off: %s", error)
-            if self._sender or self._spool.entries():
+            if self._spool.entries():
                 pause = _POLL_SECONDS
             if self._wakeup.wait(pause):
                 pause = _POLL_SECONDS
@@ -77,18 +79,26 @@ class SpoolDrain:
         """Handle and delete spooled calls in order, stopping at the first that must wait."""
         for entry in self._spool.entries(CALL):
             request = home_files.read_bytes(entry, limits.REQUEST_BYTES)
+            if not os.path.exists(entry):  # an erasure has just removed it
+                continue
             if self._stopping.is_set() or self._handle(request) is None:
                 return
             home_files.remove(entry)
 
     def _run_sender(self) -> None:
-        """Start the sender if transcripts wait, backing off after failures. This spares the hook a fork."""
-        if self._sender:
-            if (exit_code := self._sender.poll()) is None:
-                return
+        """Wake or start the sender if transcripts wait, backing off after failures. Hooks need no fork."""
+        if self._sender and (exit_code := self._sender.poll()) is not None:
+            self._sender.communicate()
             self._sender = None
             self._sender_failures = self._sender_failures + 1 if exit_code else 0
             pause = min(2**self._sender_failures - 1, _LONGEST_PAUSE_AFTER_A_FAILURE)
             self._next_sender_at = time.monotonic() + pause
-        if time.monotonic() >= self._next_sender_at and self._spool.entries(SEND):
+        if not self._spool.entries(SEND):
+            if self._sender:  # it has sent everything
+                self._sender_failures = 0
+        elif self._sender and self._sender.stdin:
+            os.set_blocking(self._sender.stdin.fileno(), False)
+            with suppress(BrokenPipeError, BlockingIOError):  # it has just left, or is busy
+                os.write(self._sender.stdin.fileno(), b"\n")
+        elif time.monotonic() >= self._next_sender_at:
             self._sender = start_sender(self._spool, self._port)
