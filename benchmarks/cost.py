@@ -1,9 +1,10 @@
 """What afterwit costs behind its hooks, beside an earlier commit in the same run.
 
-    python -m benchmarks.cost HISTORY [calls] [long] [year] [import] [idle] [mcp] [--commit COMMIT | --alone]
+    python -m benchmarks.cost HISTORIES [calls] [long] [year] [import] [idle] [mcp] [--commit ID | --alone]
 
-HISTORY is one folder of benchmarks/histories.py. Processor time is that of the service, its children and its
-database, background work included, in starts of a bare interpreter.
+HISTORIES is the folder that benchmarks/histories.py takes. Its sessions are played in one repository,
+the first of each history first. Processor time is that of the service, its children and its database,
+background work included, in starts of a bare interpreter.
 """
 
 import argparse
@@ -20,15 +21,16 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import mean
 
 import psutil
 import psycopg
 
 from benchmarks import footprint, old_release
-from benchmarks.harness import Service, scratch_service
-from benchmarks.history_player import RECORDED_ROOT, Player, Row, sessions_of
+from benchmarks.harness import Service, run_command, scratch_service
+from benchmarks.history_player import RECORDED_ROOT, Player, Row
 
-SESSIONS = 5
+SESSIONS = 12
 LONG_SESSION, SAMPLE = 1000, 100  # tool calls
 SESSIONS_A_YEAR = 500
 IDLE_SECONDS = 15 * 60
@@ -36,51 +38,82 @@ PAUSE = 0.1  # an agent thinks between its calls, so the work of one is not merg
 
 
 class PacedPlayer(Player):
-    """Counts the tool calls, pauses after each, and can note the processor time at some of them."""
+    """Counts the tool calls, pauses after each, and can note the processor time at some of them.
+
+    A bare interpreter is started in each pause, so that the machine's load falls on both alike.
+    """
 
     def __init__(self, service: Service, history: Path) -> None:
         super().__init__(service, history)
-        with psycopg.connect(service.database_url) as database:
-            self.database_pid = psutil.Process(database.info.backend_pid).ppid()
-        self.calls = 0
-        self.marks: dict[int, float | None] = {}
+        self.database = psycopg.connect(service.database_url, autocommit=True)
+        self.backend_pid = self.database.info.backend_pid
+        self.database_pid = psutil.Process(self.backend_pid).ppid()
+        self.bare_starts: list[float] = []  # one for each call
+        self.marks: dict[int, tuple[float, int] | None] = {}
+
+    @property
+    def calls(self) -> int:
+        return len(self.bare_starts)
 
     def finish(self, call: Row, result: Row, line: Row, number: int) -> None:
         super().finish(call, result, line, number)
-        self.calls += 1
         time.sleep(PAUSE)
+        self.bare_starts.append(time_bare_start())
         if self.calls in self.marks:
-            self.marks[self.calls] = self.read_cpu()
+            self.marks[self.calls] = self.mark()
 
-    def read_cpu(self) -> float:
-        self.service.settle()
-        return footprint.cpu_seconds(self.service.pid) + footprint.cpu_seconds(self.database_pid)
+    def hook(self, event: str, line: int, **fields: object) -> None:
+        super().hook(event, line, **fields)
+        if event == "Stop":  # the user reads the answer, so no work is merged with the next turn's
+            self.wait_for_work()
+
+    def wait_for_work(self) -> None:
+        """Wait for the spool and the queue, without the cost to the service of being asked."""
+        query = "SELECT FROM jobs WHERE run_at < now() + interval '5 s'"
+        while any(self.service.home.glob("spool/*.send")) or self.database.execute(query).rowcount:
+            time.sleep(0.05)
+
+    def mark(self) -> tuple[float, int]:
+        """Return the processor seconds and the number of calls so far."""
+        self.wait_for_work()
+        spent = footprint.cpu_seconds(self.service.pid) + footprint.cpu_seconds(self.database_pid)
+        return spent - footprint.cpu_seconds(self.backend_pid), self.calls
+
+    def compute_cost(self, start: tuple[float, int], end: tuple[float, int]) -> float:
+        """Return the bare starts that each call between two marks took."""
+        return (end[0] - start[0]) / sum(self.bare_starts[start[1] : end[1]])
 
     def measure(self, sessions: list[Path]) -> float:
-        """Play the sessions, and return the processor seconds for each tool call."""
-        before, calls = self.read_cpu(), self.calls
+        """Play the sessions, and return the bare starts for each tool call, with work that was put off."""
+        start = self.mark()
         for path in sessions:
             self.play(path, [], only_if_asked=False)
-        return (self.read_cpu() - before) / (self.calls - calls)
+        self.database.execute("UPDATE jobs SET run_at = now()")
+        return self.compute_cost(start, self.mark())
 
 
 @contextmanager
 def installed(python: Path, history: Path) -> Iterator[PacedPlayer]:
     with scratch_service(python=python) as service:
-        run(python, service, "install")
+        run_command(python, service, "install")
         yield PacedPlayer(service, history)
 
 
-def run(python: Path, service: Service, *arguments: object) -> None:
-    command = [python, "-P", "-m", "afterwit", *map(str, arguments)]
-    subprocess.run(command, env=service.environment, check=True, capture_output=True, input=b"")
-
-
-def measure_bare_start(runs: int = 100) -> float:
+def time_bare_start() -> float:
+    """Return the processor seconds that a bare interpreter takes."""
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    for _ in range(runs):
-        subprocess.run([sys.executable, "-I", "-S", "-c", "pass"], check=True)
-    return (sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before) / runs
+    subprocess.run([sys.executable, "-I", "-S", "-c", "pass"], check=True)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
+def list_sessions(histories: Path) -> list[Path]:
+    """Return the first session of each history, then the second of each, and so on."""
+    return sorted(histories.glob("*/[0-9]*.jsonl.gz"), key=lambda path: (path.name, path.parent.name))
+
+
+def warm_up(player: PacedPlayer) -> None:
+    """Play one session unmeasured: a service compiles its patterns and plans its queries once a day."""
+    player.measure(list_sessions(player.history)[-1:])
 
 
 def read_lines(path: Path) -> list[Row]:
@@ -90,7 +123,7 @@ def read_lines(path: Path) -> list[Row]:
 def write_past_sessions(player: Player, count: int) -> Path:
     """Write the history's sessions over and over as transcripts of the last year, and return their folder."""
     (folder := player.repo.parent / "past").mkdir()
-    for number, path in enumerate(islice(cycle(sessions_of(player.history)), count)):
+    for number, path in enumerate(islice(cycle(list_sessions(player.history)), count)):
         id, began = str(uuid.uuid4()), datetime.now(UTC) - timedelta(days=365 * (1 - number / count) + 1)
         lines = (
             line | {"sessionId": id, "timestamp": (began + timedelta(seconds=second)).isoformat()}
@@ -103,15 +136,17 @@ def write_past_sessions(player: Player, count: int) -> Path:
 
 def measure_calls(python: Path, history: Path) -> str:
     with installed(python, history) as player:
-        seconds = player.measure(sessions_of(history)[:SESSIONS])
-    starts = seconds / measure_bare_start()
-    return f"each of {player.calls} tool calls takes {seconds * 1000:.1f} ms, {starts:.1f} bare starts"
+        warm_up(player)
+        first = player.calls
+        starts = player.measure(list_sessions(history)[:SESSIONS])
+    bare = player.bare_starts[first:]
+    return f"each of {len(bare)} tool calls takes {starts:.2f} bare starts of {mean(bare) * 1000:.1f} ms"
 
 
 def measure_long_session(python: Path, history: Path) -> str:
     """Play a session whose first calls come again as its last, with other sessions' calls in between."""
     lines, calls, opening = [], 0, 0
-    for line in (line for path in sessions_of(history) for line in read_lines(path)):
+    for line in (line for path in list_sessions(history) for line in read_lines(path)):
         if calls < LONG_SESSION - SAMPLE:
             lines.append(json.dumps(line))
             calls += lines[-1].count('"type": "tool_result"')
@@ -121,19 +156,22 @@ def measure_long_session(python: Path, history: Path) -> str:
     ]
     with installed(python, history) as player:
         (path := player.repo.parent / "00.jsonl.gz").write_bytes(gzip.compress("\n".join(lines).encode()))
-        player.marks = dict.fromkeys((10, SAMPLE, calls + 10, calls + SAMPLE))
+        warm_up(player)
+        player.marks = dict.fromkeys(player.calls + at for at in (10, SAMPLE, calls + 10, calls + SAMPLE))
         player.measure([path])
     first, second, third, fourth = player.marks.values()
-    ratio = (fourth - third) / (second - first)
+    ratio = player.compute_cost(third, fourth) / player.compute_cost(first, second)
     return f"calls {calls + 10} to {calls + SAMPLE} take {ratio:.2f} times the same calls at the start"
 
 
 def measure_year(python: Path, history: Path) -> str:
-    sessions = sessions_of(history)[:2]
+    sessions = list_sessions(history)[:2]
     with installed(python, history) as player:
+        warm_up(player)
         empty = player.measure(sessions)
     with installed(python, history) as player:
-        run(python, player.service, "import", write_past_sessions(player, SESSIONS_A_YEAR))
+        run_command(python, player.service, "import", write_past_sessions(player, SESSIONS_A_YEAR))
+        warm_up(player)
         full = player.measure(sessions)
     return f"after {SESSIONS_A_YEAR} sessions, the same turns take {full / empty:.2f} times as much"
 
@@ -173,9 +211,9 @@ def measure_import(python: Path, history: Path) -> str:
 def measure_idle(python: Path, history: Path) -> str:
     """Play two sessions on the default set-up, in which the database is the service's child, and wait."""
     with scratch_service(python=python, managed=True) as service:
-        run(python, service, "install")
+        run_command(python, service, "install")
         player = PacedPlayer(service, history)
-        player.measure(sessions_of(history)[:2])
+        player.measure(list_sessions(history)[:2])
         measure_mcp_call(python, service)
         time.sleep(IDLE_SECONDS)
         both, database = map(footprint.megabytes, (service.pid, player.database_pid))
@@ -220,7 +258,7 @@ PARTS: dict[str, Callable[[Path, Path], str]] = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("history", type=Path)
+    parser.add_argument("histories", type=Path)
     parser.add_argument("parts", nargs="*", default=list(PARTS))
     parser.add_argument("--commit", default=old_release.FIRST_RELEASE)
     parser.add_argument("--alone", action="store_true", help="leave the earlier commit out")
@@ -231,7 +269,7 @@ def main() -> None:
             pythons[options.commit] = old_release.check_out(options.commit, Path(folder))
         for part in options.parts:
             for name, python in pythons.items():
-                print(f"{name}: {PARTS[part](python, options.history)}", flush=True)
+                print(f"{name}: {PARTS[part](python, options.histories)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -128,6 +128,12 @@ def scratch_service(
         yield service
 
 
+def run_command(python: Path, service: Service, *arguments: object) -> None:
+    """Runs `afterwit ARGUMENTS` in the service's home."""
+    command = [python, "-P", "-m", "afterwit", *map(str, arguments)]
+    subprocess.run(command, env=service.environment, check=True, capture_output=True, input=b"")
+
+
 def model_cache() -> Path:
     """Where converted models are kept from one run to the next."""
     return Path(os.getenv("AFTERWIT_MODEL_CACHE") or CACHE / "afterwit-benchmarks")

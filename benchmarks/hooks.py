@@ -1,54 +1,65 @@
 """How long the agent waits for a hook: the installed command, shell and all, against a real service.
 
-    python -m benchmarks.hooks [capture] [prompt] [triggers] [--runs N] [--large FOLDER]
+    python -m benchmarks.hooks [capture] [prompt] [triggers] [--runs N] [--large FOLDER] [--commit ID]
 
+`triggers` times an earlier commit beside this one.
 With --large, the prompt hook runs on a model of BERT-large's shape, as in benchmarks/embedding.py.
 """
 
 import argparse
 import json
 import random
+import re
 import subprocess
 import sys
+import tempfile
 import time
 import uuid
-from contextlib import closing
-from datetime import UTC, datetime
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import numpy as np
+import psycopg
 
-from afterwit.agents.claude.installer import ClaudeInstaller
-from afterwit.agents.command import build_hook_command
-from afterwit.domain.identity import LOCAL_USER
-from afterwit.domain.memory import Draft, MemoryType
-from afterwit.domain.triggers import Triggers
 from afterwit.embedding.loader import Loading
 from afterwit.settings import Settings
-from afterwit.store import scopes
 from afterwit.store.database import Database
-from afterwit.store.memories import memories
 from afterwit.store.runtime import models
-from benchmarks import large_store
+from benchmarks import large_store, old_release
 from benchmarks.corpus import technical_texts
-from benchmarks.harness import MODEL, Service, median_milliseconds, model_cache, scratch_service
+from benchmarks.harness import MODEL, Service, median_milliseconds, model_cache, run_command, scratch_service
 
 MEMORIES = 10_000
-ENTRY_POINTS = {hook.event: hook.entry_point for hook in ClaudeInstaller.hooks}
 BARE = "python -I -S -c pass"
+PROJECT = "github.com/acme/shop"
+_COPY_THE_MEMORY = """
+INSERT INTO archival_memory (org_id, id, user_id, scope_id, content, category, type, origin, retention,
+                             importance, confidence, created_at)
+SELECT org_id, gen_random_uuid(), user_id, scope_id, format('Job %%s needs its own queue.', n), n, type,
+       origin, retention, importance, confidence, created_at
+FROM archival_memory, generate_series(1, %s) AS n
+"""
+_SET_TRIGGERS = """
+UPDATE archival_memory SET triggers = jsonb_build_object(
+    'files', ARRAY[format('src/%s/*.py', category)], 'commands', ARRAY['yarn job' || category],
+    'errors', ARRAY[format('job %s failed', category)]
+) WHERE category <> ''
+"""
 
 
 class Agent:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, python: Path = Path(sys.executable)) -> None:
         self.service, self.session_id = service, str(uuid.uuid4())
         self.folder = service.home.parent / "shop"
         (self.folder / ".git").mkdir(parents=True, exist_ok=True)
         (self.folder / ".git" / "HEAD").write_text("ref: refs/heads/main\n")
         (self.folder / ".git" / "config").write_text('[remote "origin"]\n\turl = git@github.com:acme/shop\n')
         (self.folder / "CLAUDE.md").write_text("# Shop\n\n- Run `make check` before you commit.\n")
-        self.commands = {
-            e: build_hook_command(entry, "claude", str(service.home)) for e, entry in ENTRY_POINTS.items()
-        }
+        run_command(python, service, "install")
+        installed = json.loads((service.home.parent / ".claude" / "settings.json").read_text())["hooks"]
+        self.commands = {event: groups[0]["hooks"][0]["command"] for event, groups in installed.items()}
+        matchers = {event: groups[0].get("matcher") or "*" for event, groups in installed.items()}
+        self.matchers = {event: ".*" if matcher == "*" else matcher for event, matcher in matchers.items()}
 
     def payload(self, event: str, **fields: object) -> tuple[str, bytes]:
         common = {"session_id": self.session_id, "cwd": str(self.folder), "hook_event_name": event}
@@ -131,48 +142,62 @@ def time_prompt(runs: int, model: str) -> None:
     )
 
 
-def time_triggers(runs: int) -> None:
-    """Times calls that match no trigger, in an empty store and beside many memories that have triggers."""
+def time_triggers(runs: int, commit: str) -> None:
+    """Times a start and calls that match no trigger: among many memories, in an empty store, and earlier."""
     command = {"tool_name": "Bash", "tool_input": {"command": "cd web && CI=1 yarn jest | tail"}}
     cases = {
+        "a session's start": ("SessionStart", {"source": "startup"}),
         "before a command": ("PreToolUse", command),
         "after a command": ("PostToolUse", command | {"tool_response": {"stdout": "12 passed\n" * 300}}),
         "after a read": ("PostToolUse", {"tool_name": "Read", "tool_input": {"file_path": "src/cart.py"}}),
     }
-    with scratch_service() as empty, scratch_service() as full:
-        _fill_with_triggers(full)
-        for name, (event, fields) in cases.items():
-            few, many = Agent(empty), Agent(full)
-            sides = {
-                BARE: few.bare,
-                "empty": lambda _, a=few, e=event, f=fields: a.fire(*a.payload(e, **f)),
-                "rest": _rest,
-                "full": lambda _, a=many, e=event, f=fields: a.fire(*a.payload(e, **f)),
-                "rest again": _rest,
-            }
+    with ExitStack() as stack:
+        earlier = old_release.check_out(commit, Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        pythons = {"full": Path(sys.executable), "empty": Path(sys.executable), commit: earlier}
+        agents = {n: Agent(stack.enter_context(scratch_service(python=p)), p) for n, p in pythons.items()}
+        full = agents["full"]
+        _fill_with_lessons(full.service, has_triggers=True)
+        _fill_with_lessons(agents[commit].service, has_triggers=False)
+        for case, (event, fields) in cases.items():
+            sides = {BARE: full.bare}
+            for name, agent in agents.items():
+                sides[name] = lambda _, a=agent, e=event, f=fields: _fire_as_the_client(a, e, f)
+                sides[f"rest after {name}"] = lambda _, a=agent, e=event: _end_or_rest(a, e)
             taken = median_milliseconds(sides, range(runs))
-            print(
-                f"{name}, {MEMORIES:,} memories: {taken['full']:.1f} ms, "
-                f"{taken['full'] / taken[BARE]:.2f} times "
-                f"the interpreter's start and {taken['full'] / taken['empty']:.2f} times an empty store's"
-            )
-        if not many.fire(
-            *many.payload("PostToolUse", tool_name="Read", tool_input={"file_path": "src/7/a.py"})
+            ratios = ", ".join(f"{name} {taken[name] / taken[BARE]:.2f}" for name in agents)
+            print(f"{case}, {MEMORIES:,} memories: {taken['full']:.1f} ms; in bare starts, {ratios}")
+        read = {"tool_name": "Read", "tool_input": {"file_path": "src/7/a.py"}}
+        if not (
+            full.fire(*full.payload("PostToolUse", **read)) and _fire_as_the_client(full, "SessionStart", {})
         ):
-            raise SystemExit("a trigger did not fire, so these were not the triggers' times")
-        _check_nothing_was_spooled(full)
+            raise SystemExit("nothing was injected, so these were not the times of a full store")
+        _check_nothing_was_spooled(full.service)
 
 
-def _fill_with_triggers(service: Service) -> None:
-    project = "github.com/acme/shop"
-    with closing(Database(service.database_url)) as database, database.transaction() as tx:
-        scope_id = scopes.ensure(tx, LOCAL_USER, project)
-        for n in range(MEMORIES):
-            triggers = Triggers((), (f"src/{n}/*.py",), (f"yarn job{n}",), (f"job {n} failed",))
-            draft = Draft(
-                f"Lesson {n}.", MemoryType.FACT, project, said_at=datetime.now(UTC), triggers=triggers
-            )
-            memories.insert(tx, LOCAL_USER, scope_id, uuid.uuid4(), draft)
+def _fire_as_the_client(agent: Agent, event: str, fields: dict[str, object]) -> bytes:
+    """Each start is a new session's. A hook that was not installed for the tool does not run."""
+    if event == "SessionStart":
+        agent.session_id = str(uuid.uuid4())
+    elif not re.fullmatch(agent.matchers[event], str(fields["tool_name"])):
+        return b""
+    return agent.fire(*agent.payload(event, **fields))
+
+
+def _end_or_rest(agent: Agent, event: str) -> None:
+    if event == "SessionStart":
+        agent.fire(*agent.payload("SessionEnd", reason="other"))
+        agent.service.settle()
+    _rest(None)
+
+
+def _fill_with_lessons(service: Service, *, has_triggers: bool) -> None:
+    """Writes rows that every release can read, after a first memory has made the project's scope."""
+    service.post("/api/learnings", content="The shop is deployed on Fridays.", type="FACT", project=PROJECT)
+    with psycopg.connect(service.database_url, autocommit=True) as database:
+        database.execute(_COPY_THE_MEMORY, [MEMORIES])
+        if has_triggers:
+            database.execute(_SET_TRIGGERS)
+        database.execute("ANALYZE")
 
 
 def _rest(_: object) -> None:
@@ -205,11 +230,12 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=["capture", "prompt", "triggers"])
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--large", type=Path, metavar="FOLDER")
+    parser.add_argument("--commit", default=old_release.FIRST_RELEASE)
     arguments = parser.parse_args()
     if "capture" in arguments.parts:
         time_capture(arguments.runs)
     if "triggers" in arguments.parts:
-        time_triggers(arguments.runs)
+        time_triggers(arguments.runs, arguments.commit)
     if "prompt" in arguments.parts:
         from benchmarks.embedding import build_large
 
