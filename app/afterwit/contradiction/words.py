@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from afterwit.text.tokenizer import extract_terms
 
@@ -11,6 +12,7 @@ NOT = "not"
 INSTEAD_OF = "instead-of"
 
 
+@lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     return next(iter(extract_terms(word)), word) if word.isalpha() else word
 
@@ -107,8 +109,12 @@ def split_sentences(text: str) -> list[str]:
     return [part for part in parts if part]
 
 
+@lru_cache(maxsize=32)  # a draft is compared with many neighbours, and with each more than once
 def parse_words(sentence: str) -> list[Word]:
-    """Return a sentence's words without its fillers. Every kind of negation becomes the word NOT."""
+    """Return a sentence's words without its fillers. Every kind of negation becomes the word NOT.
+
+    The list is cached, so it must not be changed.
+    """
     for pattern, replacement in _REWRITES:
         sentence = pattern.sub(replacement, sentence)
     words: list[Word] = []
