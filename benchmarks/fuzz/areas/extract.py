@@ -1,8 +1,9 @@
 """The readers of `afterwit.extract`: commands, their output, prose, and a whole session made of them."""
 
 from afterwit.extract import conversation
-from afterwit.extract.output.diagnostics import diagnose, reports_success
+from afterwit.extract.output.diagnostics import diagnose
 from afterwit.extract.output.signatures import make_signature
+from afterwit.extract.output.summaries import reports_success
 from afterwit.extract.prose import requests
 from afterwit.extract.prose.sentences import parse_sentences
 from afterwit.extract.shell import parser

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from afterwit.agents.adapter import load_adapter
 from afterwit.agents.host import load_host
-from afterwit.agents.json_text import rewrite_json, without_comments, without_trailing_commas
+from afterwit.agents.json_comments import blank_comments, blank_trailing_commas
+from afterwit.agents.json_text import rewrite_json
 from afterwit.agents.transcript_reader import FORMATS, Exclusions, stream_batches
 from afterwit.client import quick_json
 from afterwit.client.config import Config, is_inside
@@ -62,7 +63,7 @@ def _agrees_with_json(text: str) -> None:
 
 def _edits_json(text: str) -> None:
     def read(text: str) -> object:
-        return json.loads(without_trailing_commas(without_comments(text)))
+        return json.loads(blank_trailing_commas(blank_comments(text)))
 
     try:
         old = read(text)

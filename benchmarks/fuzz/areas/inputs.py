@@ -9,11 +9,15 @@ from afterwit.api.middleware import validate_json
 from afterwit.cli.arguments import parse_expiry, parse_time
 from afterwit.cli.importers import exports
 from afterwit.cli.importers.run import Run
+from afterwit.domain.triggers import Triggers
 from afterwit.errors import BadConfiguration, InvalidInput
 from afterwit.extract.memory_files import parse_items
+from afterwit.extract.triggers import validation
+from afterwit.extract.triggers.formatting import LONGEST_TRIGGER
 from afterwit.markdown import front_matter, lines, note_paths
 from afterwit.notes.mirror import file_style, merge
 from afterwit.settings import load_settings
+from afterwit.shared_file import format
 from afterwit.text.cleaning import clean
 from benchmarks.fuzz.target import Target
 
@@ -26,6 +30,11 @@ MEMORY_FILES = (
     "## [ERR-1] 2026-01-31 Build\n**Status**: open\n**Error**: x\n**Fix**: [y](z.md)\n### Summary\ns\n",
     "# Rules\nNever do this:\n- a\n  - b\n\n```sh\nmake\n```\n| a | b |\n|---|---|\n| 1 | 2 |\n> It is so.\n",
 )
+SHARED_FILES = (
+    "# Lessons\n\n> Add one.\n- **Fix:** Use uv. **When:** command `pytest`; file `` a`b ``; guard\n",
+    "---\na: b\n---\nNever\n-----\n1. Drop\n   it\n```sh\nmake\n```\n<!-- c -->\n<<<<<<< HEAD\n=======\n",
+)
+LESSONS = ("Run `uv run pytest -x`, not 'make test', if src/[id]/a.py says \"ImportError: no shop\".",)
 EXPORT = (
     '{"format": "afterwit-export", "version": 1}\n'
     '{"record": "memory", "status": "live", "project": "p", "type": "FACT", "content": "x"}\n'
@@ -82,6 +91,18 @@ def _memory_file(text: str) -> None:
         assert item.content.strip() and len(item.content.encode()) <= limits.MEMORY_BYTES
 
 
+def _shared_file(text: str) -> None:
+    lessons, _ = format.parse(text)
+    assert not format.parse("\n".join(map(format.render, lessons)))[1]  # as a job reads them again
+    format.update(text, add=["- **Fact:** New."], remove=[])
+
+
+def _triggers(text: str) -> None:
+    validation.derive_triggers(text, [], None, ())
+    piece = (text[:LONGEST_TRIGGER],)
+    validation.drop_unfit(validation.validate(Triggers(piece, piece, piece, piece), ()), validation.Usage())
+
+
 def _times(text: str) -> None:
     parse_time(text, "--since"), parse_expiry(text)
 
@@ -110,6 +131,12 @@ TARGETS = {
     "paths": Target(_paths, ["knowledge/deploys.md", "./a\\b c"], refuses=(InvalidInput,)),
     "memory_files": Target(
         _memory_file, MEMORY_FILES, ["afterwit.extract.memory_files"], longest=_PAST_THE_CAP
+    ),
+    "shared_file": Target(
+        _shared_file, SHARED_FILES, ["afterwit.shared_file"], longest=limits.SHARED_FILE_BYTES
+    ),
+    "triggers": Target(
+        _triggers, LESSONS, ["afterwit.extract.triggers"], (InvalidInput,), longest=limits.MEMORY_BYTES
     ),
     "export": Target(_from_a_file("a.jsonl", _export), [EXPORT], refuses=(InvalidInput,), binary=True),
     "times": Target(_times, ["7d", "2026-01-31", "9999-12-31T10:00+01:00"], refuses=(InvalidInput,)),
