@@ -187,6 +187,12 @@ def test_the_users_typed_rule_guards_its_command_every_time_until_it_is_lifted(a
     assert agent.is_about_to_run("./reset_db.sh") == {}
 
 
+def test_a_guard_that_gives_only_its_reason_is_injected_with_its_command(api):
+    triggers = {"commands": ["./reset_db.sh"], "guard": True, "always": True}
+    api.remember("It empties the shared database.", triggers=triggers)
+    assert "ask before `./reset_db.sh`] It empties" in told(api.agent().start())
+
+
 def test_a_lesson_without_a_guard_stops_nothing(api):
     api.remember(JEST, session_id="other", triggers={"commands": ["yarn jest"], "guard": True})
     assert api.agent().is_about_to_run("yarn jest") == {}

@@ -58,7 +58,7 @@ def share(
 
 
 def _report_reading(reading: dict[str, Any], json: bool) -> None:
-    print_result(reading, json, f"Accepted {SHARED_FILE}, with {reading['lessons']} lesson(s).")
+    print_result(reading, json, f"Accepted {SHARED_FILE}. Lessons in it: {reading['lessons']}.")
     for problem in reading["problems"]:
         warn(f"Left out: {problem}.")
     if reading["held"]:

@@ -115,6 +115,9 @@ def build_item(
         label.append("from the repository's lessons.md")
     elif _is_users_rule(wording):
         label.append("the user's own rule")
+    triggers = wording.draft.triggers
+    if triggers.guard and (unnamed := [c for c in triggers.commands if c not in wording.draft.content]):
+        label.append(f"ask before `{'`, `'.join(unnamed)}`")  # its text may give only the reason
     if wording.times_worked or wording.times_failed:
         label.append(f"worked {wording.times_worked}, failed {wording.times_failed}")
     if note:
