@@ -25,7 +25,6 @@ PROJECT_BYTES = 1 * KB
 ID_BYTES = 256
 PATH_BYTES = 4 * KB
 MAX_TAGS = 64
-ACTIVITY_DAYS = 90  # for which injections, firings, requests, counters and failed jobs are kept
 LOG_BYTES = 5_000_000  # past it, a log is rotated
 MAX_OFFSET = 10**9
 LONG_REQUEST_SECONDS = 600  # how long a command waits for a request that goes over a whole project

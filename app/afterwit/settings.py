@@ -68,6 +68,9 @@ class Settings(BaseSettings):
     )
     min_confidence: float = Field(0.5, ge=0, le=1, description="Extracted drafts below it are dropped.")
     event_days: Days = Field(7, description="Days that a quiet session's raw events are kept.")
+    activity_days: Days = Field(
+        90, description="Days that injections and other records of activity are kept."
+    )
     turn_days: Days | None = Field(
         None, description="Days that turns and passages are kept; unset, until erased."
     )

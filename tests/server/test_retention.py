@@ -2,11 +2,11 @@
 
 import pytest
 
-from afterwit import limits
 from afterwit.injection import usefulness
 from afterwit.server import job_handlers
 from afterwit.store.admin import copies, retention
 from afterwit.store.runtime import counters, jobs
+from tests.support.chat import reconfigured
 from tests.support.service import PROJECT, told
 
 JEST = "Jest needs the flag --runInBand here, or the workers fight over one database."
@@ -60,9 +60,15 @@ def memory(api, monkeypatch):
 
 def test_nothing_goes_before_its_time(api, memory):
     before = count_rows(api)
-    prune_after(api, limits.ACTIVITY_DAYS - 2)
+    prune_after(api, api.runtime.settings.activity_days - 2)
     assert count_rows(api) == before and all(before.values())
     assert all(query(api, "SELECT text FROM injections WHERE {ours}"))
+
+
+def test_a_longer_setting_keeps_it_longer(api, memory):
+    before = count_rows(api)
+    prune_after(reconfigured(api, activity_days=400), 365)
+    assert count_rows(api) == before
 
 
 def test_old_activity_goes_but_ranking_and_erasure_keep_what_they_need(api, memory):
@@ -71,7 +77,7 @@ def test_old_activity_goes_but_ranking_and_erasure_keep_what_they_need(api, memo
             return usefulness.score_memories(tx, api.caller, PROJECT)
 
     before = score()
-    prune_after(api, limits.ACTIVITY_DAYS + 1)
+    prune_after(api, api.runtime.settings.activity_days + 1)
     assert count_rows(api) == {"injections": 1, "firings": 1, "lesson_requests": 0, "counters": 0, "jobs": 0}
     assert query(api, "SELECT text FROM injections WHERE {ours}") == [""]
     assert score() == before != {}

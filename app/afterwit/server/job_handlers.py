@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
 
-from afterwit import limits
 from afterwit.capture import learning, llm_learning, review
 from afterwit.conversations import learning as turn_learning
 from afterwit.conversations import retention, summaries
@@ -61,7 +60,9 @@ def prune_events(runtime: Runtime) -> None:
 
 def prune_activity(runtime: Runtime) -> None:
     """Delete old records of what was injected, came up, was asked for, was counted or failed."""
-    activity_retention.prune(runtime.database, timedelta(days=limits.ACTIVITY_DAYS), RECENT_SESSIONS)
+    activity_retention.prune(
+        runtime.database, timedelta(days=runtime.settings.activity_days), RECENT_SESSIONS
+    )
 
 
 def retry_set_aside_jobs(runtime: Runtime) -> None:

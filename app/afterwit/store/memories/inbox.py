@@ -5,7 +5,6 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from afterwit import limits
 from afterwit.domain.identity import Caller
 from afterwit.domain.memory import PERSONAL_TYPES
 from afterwit.store.database import Transaction
@@ -13,7 +12,7 @@ from afterwit.store.memories.wordings import load_wording_queries
 
 SQL = load_wording_queries(__file__)
 
-_PERIOD = timedelta(days=limits.ACTIVITY_DAYS)  # for which use is counted, and a confirmation lasts
+_PERIOD = timedelta(days=90)  # for which use is counted, and a confirmation lasts
 _UNUSED_SESSIONS = 5
 _FAILURES = 2
 
