@@ -61,6 +61,10 @@ def test_a_lessons_file_is_taken_up_to_the_limit_of_a_path(api):
     assert api.remember(LESSON, files=[path])["status"] == "stored"
 
 
+def test_an_empty_key_is_no_key(api):
+    assert [api.remember(text, key="")["status"] for text in (LESSON, "Fonts matter.")] == ["stored"] * 2
+
+
 def test_error_pieces_that_end_in_one_another_still_fire_on_a_long_output(api):
     api.remember(LESSON, triggers={"errors": ["z" * length for length in range(281, 301)]})
     assert LESSON in told(api.agent().fails("make", "z" * 200_000))

@@ -138,7 +138,7 @@ def store_learning(runtime: Service, caller: Writer, agent: CallingAgent, body: 
         metadata=body.metadata,
         evidence=Evidence(files=tuple(body.files)),
         session_id=body.session_id,
-        key=body.key and f"api:{body.key}",
+        key=f"api:{body.key}" if body.key else None,
         said_at=body.created_at,
         expires_at=body.expires_at,
         shared=body.shared,
