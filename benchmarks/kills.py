@@ -35,6 +35,11 @@ _SHARE_DURING_RECOVERY = 0.25
 _SECONDS_TO_RECOVER = 300
 _SECONDS_TO_CATCH_UP = 3600
 _PROBES = 10_000
+# The handoff of a session that goes on is embedded only after an hour, which is not waited for.
+_WAITING_JOB = """
+    SELECT FROM jobs WHERE set_aside_at IS NULL
+    AND (attempts > 0 OR run_at < now() + interval '2 minutes') LIMIT 1
+"""
 
 
 @dataclass(frozen=True)
@@ -94,7 +99,7 @@ def _await_jobs(service: Service, url: str) -> None:
     """Those that wait to be tried again are not among a status's pending jobs."""
     service.settle(_SECONDS_TO_CATCH_UP)
     with psycopg.connect(url, autocommit=True) as connection:
-        waiting = partial(connection.execute, "SELECT FROM jobs WHERE set_aside_at IS NULL LIMIT 1")
+        waiting = partial(connection.execute, _WAITING_JOB)
         wait_until(lambda: not waiting().rowcount, _SECONDS_TO_CATCH_UP)
 
 

@@ -34,6 +34,7 @@ class Aim:
             "excerpts": self._handoff,
             "conversations": self._conversation,
             "sessions": self._conversation,
+            "history": self._session,
             "admin": self._token,
         }
         known = {
@@ -60,6 +61,9 @@ class Aim:
             case.query = {**(case.query or {}), "project": PROJECT}
         elif case.operation.label == "POST /api/notes/save" and isinstance(case.body, dict):
             case.body["path"] = self._name(case.body.get("path"))
+        elif case.operation.label == "POST /api/pairs/settle" and isinstance(case.body, dict):
+            ids = self._pair()
+            case.body |= {"ids": ids, "keep": self._chance.choice([*ids, ids, "both"])}
         elif noun in ("hooks", "transcripts"):  # or an earlier erasure would turn their events away
             self._http.delete("/api/erasure-marks")
 
@@ -82,6 +86,23 @@ class Aim:
 
     def _memory(self) -> object:
         return self._post("learnings", content="The tests need Redis.", type="FACT")["id"]
+
+    def _pair(self) -> list[object]:
+        """An agent cannot replace the user's words, so the two become an open pair."""
+        lesson = {"type": "FACT", "project": self._name()}
+        old = self._post("learnings", content="The tests need Redis.", **lesson)["id"]
+        new = self._post("learnings", content="Use SQLite.", replaces=old, session_id="agent", **lesson)["id"]
+        return [old, new]
+
+    def _session(self) -> str:
+        payload = {
+            "session_id": (id := self._name()),
+            "hook_event_name": "UserPromptSubmit",
+            "prompt": "Ship it",
+        }
+        place, at = {"project": PROJECT}, datetime.now(UTC).timestamp()
+        self._post("hooks", host="claude", place=place, key=id, at=at, payload=payload)
+        return id
 
     def _handoff(self) -> object:
         return self._post("handoffs", goal="Ship it")["id"]
