@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import logging
 import os
 import re
 import shutil
@@ -19,11 +20,12 @@ from afterwit.install.hosts import INSTALLERS
 from afterwit.install.installation import Installation
 from afterwit.runtime.model_loader import Models
 from afterwit.runtime.runtime import Runtime
+from afterwit.server.job_handlers import HANDLERS
 from afterwit.server.postgres.managed import ManagedServer
 from afterwit.settings import FALLBACK_MODEL, load_settings
 from afterwit.store import schema
 from afterwit.store.database import Database
-from tests.releases import story
+from tests.releases import laptop, story
 from tests.releases.printed import printed_keys
 from tests.releases.release import FOLDER, migration_checksums, stand_ins
 from tests.releases.surface import surface
@@ -31,7 +33,15 @@ from tests.support.hooks import Hooks
 from tests.support.service import Api
 from tests.support.tools import REPOSITORY
 
-_KEPT_OF_THE_HOME = ("config.toml", "notes", "notes-state", "conversations", "spool")
+_KEPT_OF_THE_HOME = (
+    "config.toml",
+    "notes",
+    "notes-state",
+    "conversations",
+    "spool",
+    "private",
+    "permissions.json",
+)
 # Without these, a dump needs no psql and no particular version of PostgreSQL.
 _NOT_PORTABLE = re.compile(
     r"^(?:--\n(?:-- .*\n)+--|\\(?:un)?restrict .*|SET \w+_timeout .*|-- Dumped .*"
@@ -46,6 +56,7 @@ def main():
     again, target = parser.parse_args().again, FOLDER / __version__
     if target.exists() and not again:
         sys.exit(f"{__version__} is frozen already; raise the version, or give --again if it is unpublished")
+    logging.disable(logging.WARNING)  # the story names a Redis that is not there
     with tempfile.TemporaryDirectory(prefix="afterwit-freeze-") as name:
         user_home = Path(name).resolve()
         _leave_the_real_home(user_home)
@@ -54,9 +65,15 @@ def main():
         home = user_home / "afterwit"
         home.mkdir(mode=0o700)
         (home / "config.toml").write_text(story.SETTINGS, encoding="utf-8")
-        _freeze_the_store(home, release)
+        os.environ["AFTERWIT_HOME"] = str(home)
+        with ExitStack() as afterwards:
+            afterwards.callback(ManagedServer(home).erase)
+            user_files = laptop.work(home)
+            _freeze_the_store(home, release)
         _fill_the_spool(home, release)
-        _freeze_the_hook_commands(home, release)
+        user_files += _freeze_the_installation(home, release)
+        texts = {str(path.relative_to(user_home)): path.read_text("utf-8") for path in user_files}
+        _write_json(release / "user-files.json", texts)
         _copy_the_home(home, release / "home")
         _write_json(release / "migrations.json", migration_checksums())
         _write_lines(release / "printed.txt", printed_keys(user_home / "tour"))
@@ -80,7 +97,6 @@ def _leave_the_real_home(user_home):
 def _freeze_the_store(home, release):
     with ExitStack() as afterwards:
         server = ManagedServer(home)
-        afterwards.callback(server.erase)
         schema.migrate(url := server.start())
         afterwards.callback((database := Database(url)).close)
         models = Models(settings := load_settings(home), database)
@@ -90,18 +106,20 @@ def _freeze_the_store(home, release):
             sys.exit(f"the model did not load: {models.describe()}")
         api = afterwards.enter_context(Api(Runtime(settings, database, models), LOCAL_USER))
         (release / "colleague.txt").write_text(f"{story.tell(api)}\n")
-        _refuse_empty_tables(database)
+        _refuse_gaps(database)
         (release / "export.jsonl").write_bytes(api.get("/api/export").raise_for_status().content)
         _write_lines(release / "surface.txt", surface(api.app.openapi()))
         dump = server.programs.run("pg_dump", "--rows-per-insert=100", "--no-owner", "--no-acl", url)
     (release / "database.sql").write_text(_NOT_PORTABLE.sub("", dump).lstrip(), encoding="utf-8")
 
 
-def _refuse_empty_tables(database):
+def _refuse_gaps(database):
     with database.transaction() as tx:
         tables = tx.column("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
         if empty := [table for table in tables if not tx.value(f"SELECT count(*) FROM {table}")]:
             sys.exit(f"no row in {', '.join(empty)}; add what makes one to tests/releases/story.py")
+        if kinds := sorted(HANDLERS.keys() - tx.column("SELECT kind FROM jobs")):
+            sys.exit(f"no job of the kind {', '.join(kinds)}; add what queues one to tests/releases/story.py")
 
 
 def _fill_the_spool(home, release):
@@ -121,11 +139,14 @@ def _fill_the_spool(home, release):
         sys.exit("the hooks spooled nothing")
 
 
-def _freeze_the_hook_commands(home, release):
-    commands = {}
+def _freeze_the_installation(home, release):
+    """Returns the agents' files that were written."""
+    commands, entries, files = {}, {}, []
     for host, installer in INSTALLERS.items():
         installation = Installation(installer, None)
-        installation.add(str(home), with_server=False)
+        installation.add(str(home), with_server=True)
+        files += installation.save()
+        entries[host] = dict(installation.servers.get_entry())
         commands[host] = dict(installer.list_hooks(installation.settings))
     # Claude Code keeps its own copy of the plugin, which an upgrade of afterwit does not touch.
     events = json.loads((REPOSITORY / "plugin/hooks/hooks.json").read_text())["hooks"]
@@ -133,6 +154,8 @@ def _freeze_the_hook_commands(home, release):
     (release / "plugin").mkdir()
     shutil.copy(REPOSITORY / "plugin/run.sh", release / "plugin")
     _write_json(release / "hook-commands.json", commands)
+    _write_json(release / "mcp-entries.json", entries)
+    return files
 
 
 def _copy_the_home(home, copy):
@@ -144,15 +167,18 @@ def _copy_the_home(home, copy):
 
 
 def _disguise_this_machine(release, user_home):
-    own = (str(user_home), str(REPOSITORY), sys.prefix, socket.gethostname())
-    for path in filter(Path.is_file, release.rglob("*")):
-        text = path.read_text(encoding="utf-8")
+    def disguise(text):
         for stand_in, real in stand_ins(user_home).items():
             text = text.replace(real, stand_in)
-        text = re.sub(r'("machine": ?")[^"]+', r"\1laptop", text)
-        if left := next((name for name in own if re.search(rf'["\s]{re.escape(name)}["/]', text)), None):
+        return re.sub(rf"""(?<=["']){re.escape(socket.gethostname())}(?=["'])""", "laptop", text)
+
+    own = (user_home.name, f"{REPOSITORY}/", f"{sys.prefix}/")
+    for path in [path for path in release.rglob("*") if path.is_file()]:
+        text = disguise(path.read_text(encoding="utf-8"))
+        if left := next((name for name in own if name in text), None):
             sys.exit(f"{path.relative_to(release)} still names {left}")
         path.write_text(text, encoding="utf-8")
+        os.renames(path, release / disguise(str(path.relative_to(release))))
 
 
 def _write_lines(path, lines):

@@ -2,25 +2,38 @@
 
 import hashlib
 import json
+import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 import psycopg
+from packaging.version import Version
 
-from afterwit.client.home import find_entry_points
+from afterwit.client.home import find_entry_points, fingerprint
 from afterwit.store import schema
 
 FOLDER = Path(__file__).parent
+AUTO_MEMORY_FILE = ".claude/projects/till/memory/scanner.md"
 
 
 def stand_ins(user_home):
-    """The paths in a release's files, and what each stands for on this machine."""
+    """The paths in a release's files and the hashes of paths, and what each stands for on this machine."""
+    memory_file = user_home / AUTO_MEMORY_FILE
     return {
         "/opt/afterwit/bin/python": sys.executable,
         "/opt/afterwit/hooks": find_entry_points(),
         "/home/released": str(user_home),
+        "hash-of-memory-folder": fingerprint(str(memory_file.parent)),
+        "hash-of-memory-file": fingerprint(str(memory_file)),
+        "hash-of-memory-source": fingerprint(f"{os.uname().nodename}:{memory_file}"),
     }
+
+
+def localise(text, user_home):
+    for stand_in, real in stand_ins(user_home).items():
+        text = text.replace(stand_in, real)
+    return text
 
 
 def migration_checksums():
@@ -40,13 +53,11 @@ class Release:
     def read(self, name, user_home=None):
         """With `user_home`, its paths lead to this machine's files."""
         text = (self.folder / name).read_text(encoding="utf-8")
-        for stand_in, real in stand_ins(user_home).items() if user_home else ():
-            text = text.replace(stand_in, real)
-        return text
+        return localise(text, user_home) if user_home else text
 
-    def records(self, *kinds):
+    def records(self, *kinds, user_home=None):
         """Of its export, without the first and the last line."""
-        _, *records, _ = map(json.loads, self.read("export.jsonl").splitlines())
+        _, *records, _ = map(json.loads, self.read("export.jsonl", user_home).splitlines())
         return [record for record in records if not kinds or record["record"] in kinds]
 
     def live_memories(self):
@@ -61,23 +72,28 @@ class Release:
             str(p.relative_to(root)): p.read_text("utf-8") for p in sorted(root.rglob("*")) if p.is_file()
         }
 
-    def load_database(self, url):
+    def load_database(self, url, user_home=None):
         with psycopg.connect(url) as connection:
-            connection.execute(self.read("database.sql").encode())
+            connection.execute(self.read("database.sql", user_home).encode())
 
     def unpack_home(self, user_home):
         """Returns afterwit's home folder."""
         home = user_home / "afterwit"
         home.mkdir(mode=0o700, parents=True)
         for name in self.files(""):
-            for parent in reversed((home / name).relative_to(home).parents):
+            path = Path(localise(name, user_home))
+            for parent in reversed(path.parents):
                 (home / parent).mkdir(mode=0o700, exist_ok=True)
-            (home / name).write_text(self.read(f"home/{name}", user_home), encoding="utf-8")
+            (home / path).write_text(self.read(f"home/{name}", user_home), encoding="utf-8")
+        if (self.folder / "user-files.json").exists():
+            for name, text in json.loads(self.read("user-files.json", user_home)).items():
+                (user_home / name).parent.mkdir(parents=True, exist_ok=True)
+                (user_home / name).write_text(text, encoding="utf-8")
         (user_home / "transcript.jsonl").write_text(self.read("transcript.jsonl", user_home), "utf-8")
         return home
 
 
-def releases():
+def releases(since="0"):
     found = [Release(path) for path in sorted(FOLDER.glob("[0-9]*"))]
     assert found, "tests/releases holds no release"
-    return found
+    return [release for release in found if Version(str(release)) >= Version(since)]

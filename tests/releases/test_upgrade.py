@@ -6,17 +6,14 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
-import psycopg
 import pytest
 
 from afterwit.agents.command import is_our_hook_command
 from afterwit.client.spool import Spool
 from tests.releases.release import releases
-from tests.support.databases import empty_database
-from tests.support.processes import Service, wait_until
+from tests.releases.upgraded import DELETED_NOTE, column, recall, upgraded_service
+from tests.support.processes import wait_until
 from tests.support.service import PROJECT
-
-DELETED_NOTE = "facts/deploys.md"
 
 
 @pytest.fixture(scope="module", params=releases(), ids=str)
@@ -26,33 +23,19 @@ def release(request):
 
 @pytest.fixture(scope="module")
 def service(release, server_url, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("upgrade").resolve()
-    with empty_database(server_url) as url:
-        release.load_database(url)
-        home = release.unpack_home(folder)
-        (home / "notes" / DELETED_NOTE).unlink()
-        with Service(folder, url, home=home).up() as running:
-            running.settle()
-            yield running
-
-
-def recall(service, query, project, **more):
-    body = {"query": query, "project": project or "any", "k": 20, **more}
-    return service.http.post("/api/recall", json=body).raise_for_status().json()["results"]
-
-
-def column(service, query, *params):
-    with psycopg.connect(service.env["AFTERWIT_DATABASE_URL"]) as connection:
-        return [value for (value,) in connection.execute(query, params)]
+    with upgraded_service(release, server_url, tmp_path_factory.mktemp("upgrade").resolve()) as running:
+        yield running
 
 
 @pytest.mark.parametrize("mode", ["text", "vector", "hybrid"])
 def test_every_live_memory_and_turn_is_recalled_and_no_retired_memory(release, service, mode):
     projects = {session["id"]: session["project"] for session in release.records("session")}
     turns = [turn | {"project": projects[turn["session_id"]]} for turn in release.records("turn")]
-    wordings = {each["id"]: each for each in release.records("memory", "sighting", "turn")}
+    records = release.records("memory", "sighting", "turn", user_home=service.folder)
+    wordings = {each["id"]: each for each in records}
     for item in [*release.live_memories(), *turns]:
-        found = recall(service, item["content"], item["project"], mode=mode)
+        # Among all sources, a passage may stand for the turn that it quotes.
+        found = recall(service, item["content"], item["project"], mode=mode, sources=[item["record"]])
         (hit,) = (hit for hit in found if hit["id"] == item["id"])
         stored = wordings[hit["wording_id"]]
         assert (hit["content"], hit["metadata"]) == (stored["content"], stored["metadata"])
@@ -75,6 +58,7 @@ def test_a_repeat_of_a_released_memory_is_known_and_its_fix_is_offered_on_the_sa
 
 
 def test_the_jobs_that_were_queued_are_done(service):
+    wait_until(lambda: not column(service, "SELECT kind FROM jobs WHERE run_at <= now()"))
     # A job that is running has an attempt too; one that fails keeps it.
     wait_until(lambda: not column(service, "SELECT kind FROM jobs WHERE attempts > 0"))
     unembedded = "SELECT text FROM entries WHERE id NOT IN (SELECT entry_id FROM vectors)"
@@ -110,7 +94,9 @@ def test_the_notes_are_as_they_were_and_the_mirror_knows_which_side_has_changed(
     folder = service.home / "notes"
     service.http.post("/api/notes/sync").raise_for_status()
     for note in (note for note in release.records("note") if note["path"] != DELETED_NOTE):
-        assert (folder / note["path"]).read_text("utf-8") == release.files("notes")[note["path"]]
+        before, now = release.files("notes")[note["path"]], (folder / note["path"]).read_text("utf-8")
+        # A file that was behind its note is left to a queued job.
+        assert now == before if before.endswith(note["text"]) else now.endswith(note["text"])
         assert (
             service.http.get("/api/notes/get", params={"path": note["path"]}).json()["text"] == note["text"]
         )
