@@ -39,7 +39,7 @@ class Service:
     def get(self, path: str, **params: Any) -> Any:
         return _answer(self.http.get(path, params=params))
 
-    def post(self, path: str, **body: Any) -> Any:
+    def post(self, path: str, /, **body: Any) -> Any:
         return _answer(self.http.post(path, json=body))
 
     def recall(self, query: str, project: str, **options: Any) -> list[dict[str, Any]]:
