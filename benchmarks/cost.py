@@ -21,7 +21,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 import psutil
 import psycopg
@@ -33,6 +33,7 @@ from benchmarks.history_player import RECORDED_ROOT, Player, Row
 SESSIONS = 12
 LONG_SESSION, SAMPLE = 1000, 100  # tool calls
 SESSIONS_A_YEAR = 500
+THINGS = ("tax", "post", "cart", "price", "stock", "order", "refund", "coupon", "invoice")
 IDLE_SECONDS = 15 * 60
 PAUSE = 0.1  # an agent thinks between its calls, so the work of one is not merged with that of the next
 
@@ -183,29 +184,33 @@ def time_live_fix(player: Player, name: str) -> float:
     edit = {"file_path": str(player.repo / f"{name}.py"), "old_string": name.upper(), "new_string": name}
     player.hook("PostToolUseFailure", 0, **check, tool_use_id="1", error=f"Exit code 1\nKeyError: '{name}'")
     player.hook("PostToolUse", 0, tool_name="Edit", tool_input=edit, tool_use_id="2", tool_response={})
+    time.sleep(1)  # the agent decides to run the check again
     began = time.perf_counter()
     player.hook("PostToolUse", 0, **check, tool_use_id="3", tool_response={"stdout": "1 passed"})
     query = """
         SELECT FROM archival_memory WHERE session_id = %(id)s
         UNION ALL SELECT FROM sightings WHERE session_id = %(id)s
     """
-    with psycopg.connect(player.service.database_url, autocommit=True) as database:
-        while not database.execute(query, {"id": player.id}).rowcount:
-            time.sleep(0.01)
+    while not player.database.execute(query, {"id": player.id}).rowcount:
+        time.sleep(0.01)
     return time.perf_counter() - began
 
 
 def measure_import(python: Path, history: Path) -> str:
+    names = (f"{thing}_{part}" for part in ("rate", "limit", "code") for thing in THINGS)
     with installed(python, history) as player:
-        quiet = sorted(time_live_fix(player, name) for name in ("tax", "post", "cart"))[1]
+        quiet = median(time_live_fix(player, name) for name in islice(names, len(THINGS)))
         command = [python, "-P", "-m", "afterwit", "import", write_past_sessions(player, 100)]
         with subprocess.Popen(
             command, env=player.service.environment, stdout=subprocess.DEVNULL
         ) as importing:
             time.sleep(10)
-            busy = sorted(time_live_fix(player, name) for name in ("price", "stock", "order"))
+            busy = []
+            while importing.poll() is None and len(busy) < len(THINGS):
+                busy.append(time_live_fix(player, next(names)))
             importing.terminate()
-    return f"a live fix is stored after {quiet:.2f} s, and during an import after {busy[1]:.2f} s"
+    during = f"{median(busy):.2f} s, at most {max(busy):.2f} s in {len(busy)} tries"
+    return f"a live fix is stored after {quiet:.2f} s, and during an import after {during}"
 
 
 def measure_idle(python: Path, history: Path) -> str:

@@ -87,7 +87,7 @@ def _learn(
             return False
         _count_failures(runtime, caller, len(learned.failed_rules))
         with _catch_rule_errors(runtime, caller, session):
-            retire_disproved(runtime, caller, timeline, window.since)
+            retire_disproved(runtime, caller, timeline, since, window.since)
         with _catch_rule_errors(runtime, caller, session):
             _record_fix_outcomes(runtime, caller, session, window.events)
         if is_checkpoint:

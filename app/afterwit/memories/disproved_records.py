@@ -15,19 +15,23 @@ from afterwit.store.database import Transaction
 from afterwit.store.memories import history, memories, rule_records, sightings
 
 
-def retire_disproved(runtime: Runtime, caller: Caller, timeline: Timeline, since: datetime) -> None:
+def retire_disproved(
+    runtime: Runtime, caller: Caller, timeline: Timeline, new_since: datetime, own_since: datetime
+) -> None:
     """Forget each repair that is disproved, each fix that is reverted and each failing check that passes.
 
-    The rules withdraw the session's own fixes and threads from `since` on themselves.
+    Only the steps from `new_since` on are looked at, and always the last. The rules themselves withdraw the
+    session's own fixes and threads from `own_since` on.
     """
+    steps = [step for step in timeline.steps if step.result.at >= new_since] or timeline.steps[-1:]
     with runtime.database.autocommit() as tx:
         visible = scopes.list_visible(tx, caller, timeline.workspace.project)
         records = sightings.get_wordings(tx, caller, rule_records.list_disprovable(tx, caller, visible))
     for record in records.values():
-        is_own = record.draft.session_id == timeline.session_id and since <= record.created_at
+        is_own = record.draft.session_id == timeline.session_id and own_since <= record.created_at
         if is_own and not record.draft.fix.working_form:
             continue
-        later = (step for step in reversed(timeline.steps) if step.result.at > record.created_at)
+        later = (step for step in reversed(steps) if step.result.at > record.created_at)
         if step := next((step for step in later if _ends(timeline, step, record.draft)), None):
             with runtime.database.transaction() as tx:
                 _forget_unless_confirmed(tx, caller, record, step.result.at)
