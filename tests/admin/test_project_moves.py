@@ -32,6 +32,8 @@ def test_all_that_is_stored_goes_along_and_can_be_found(api, is_in_use):
     )
     work(agent := api.agent(), "Make the quokka total add up")
     claim(api, "src/cart.py", agent.id)
+    work(ended := api.agent(), "Make the quokka discount add up", "src/discount.py")
+    ended.end()  # only then is a handoff embedded
     api.settle()
 
     assert move(api)["memories"] == 2
