@@ -115,6 +115,17 @@ def test_the_projects_instructions_win_over_a_memory(api):
     assert "pnpm" not in told(api.agent().start(instructions="Use npm, not pnpm."))
 
 
+def test_many_overruled_memories_do_not_keep_an_older_one_from_the_start(api):
+    api.remember("The logo is an SVG sprite.")
+    jobs = ("invoices", "avatars", "coupons", "search", "emails", "maps", "taxes", "chat", "video", "fonts")
+    for job in (*jobs, "backups", "metrics"):
+        api.remember(f"Use pnpm for {job}.")
+    assert len(api.learnings()) == 13
+    assert "SVG" not in told(api.agent().start())
+    text = told(api.agent().start(instructions="Use npm, not pnpm."))
+    assert "SVG" in text and "pnpm" not in text
+
+
 @pytest.mark.parametrize(
     ("handoff", "is_told"),
     [

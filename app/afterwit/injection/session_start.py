@@ -9,7 +9,7 @@ In order:
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
@@ -29,6 +29,7 @@ from afterwit.store.injection import firings, start_candidates
 _MOST_BY_USE = 8  # items besides those that are pinned or marked `always`
 _LEAST_SCORE = 1  # below it, a memory waits for its file or its task
 _CANDIDATES = 40  # of each sort
+_BATCH = 10
 _OPEN_THREAD_LIFETIME = timedelta(days=30)
 
 
@@ -72,8 +73,10 @@ def _choose_memories(runtime: Runtime, caller: Caller, request: ContextRequest) 
         picks = [pick for pick in items.load_picks(tx, caller, chosen) if pick.wording.scope_id in visible]
         picks = [pick for pick in picks if _is_worth_a_start(pick, score(pick))]
         picks.sort(key=lambda pick: _rank(pick, score(pick)), reverse=True)
-        groups = items.build_groups(tx, caller, request, picks[:_CANDIDATES])
-    return list(_limit_by_use(groups))
+        # Checking a memory takes time, and the first batch is usually enough.
+        batches = (picks[at : at + _BATCH] for at in range(0, _CANDIDATES, _BATCH))
+        groups = (group for batch in batches for group in items.build_groups(tx, caller, request, batch))
+        return list(_limit_by_use(groups))
 
 
 def _rank(pick: Pick, score: float) -> tuple[object, ...]:
@@ -91,7 +94,7 @@ def _rank(pick: Pick, score: float) -> tuple[object, ...]:
     )
 
 
-def _limit_by_use(groups: list[ItemGroup]) -> Iterator[ItemGroup]:
+def _limit_by_use(groups: Iterable[ItemGroup]) -> Iterator[ItemGroup]:
     """Yield the groups until there are enough that are neither pinned nor marked `always`."""
     by_use: set[UUID | None] = set()
     for group in groups:

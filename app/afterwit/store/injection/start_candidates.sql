@@ -5,7 +5,7 @@ ORDER BY created_at DESC LIMIT %(limit)s;
 
 -- name: list_stored_since
 -- The limit applies in each scope, and separately to what rules stored and to the rest, so that
--- neither crowds out the other.
+-- neither crowds out the other. The index `memory_new` has the same expression.
 SELECT newest.id FROM unnest(%(scope_ids)s::bigint[]) AS scope (id), unnest(ARRAY[true, false]) AS by_rule, LATERAL (
     SELECT id FROM archival_memory
     WHERE org_id = %(org_id)s AND scope_id = scope.id AND status = 'live' AND retention = 'long'
