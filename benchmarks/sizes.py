@@ -39,6 +39,7 @@ MOST_MEMORY = 2048 * MB
 MOST_SECONDS = 120  # of CPU time for one step; the command line waits as long for an answer
 FAR_OVER = 3
 _SHARED_LINE_BYTES = -(-limits.SHARED_FILE_BYTES // MOST_LESSONS)  # a full file is at both of its limits
+_AUTO_LINE_BYTES = -(-limits.AUTO_MEMORY_FILE_BYTES // limits.AUTO_MEMORY_FILE_ITEMS)
 
 Step = Callable[[], object]
 
@@ -104,7 +105,7 @@ def request_for(what: str, text: str, project: str) -> tuple[str, dict[str, obje
     if what == "shared":
         return "/api/shared-file/accept", {"project": project, "file": {"text": _as_shared_file(text)}}
     if what == "auto":
-        file = {"name": "notes.md", "source": project, "text": text, "auto_memory": {}}
+        file = {"name": "notes.md", "source": project, "text": _as_list(text), "auto_memory": {}}
         return "/api/memory-files", {**file, "project": project}
     if what == "rules":
         return "/api/context", {"project": project, "instructions": text}
@@ -125,6 +126,15 @@ def _as_shared_file(text: str) -> str:
         words = raw[at : at + _SHARED_LINE_BYTES - len(when) - 2].decode(errors="ignore").replace("\n", " ")
         lines.append(f"- {words}{when}")
     return "".join(lines)
+
+
+def _as_list(text: str) -> str:
+    """Return the text cut into list items, so that a full auto-memory file is at both of its limits."""
+    raw = text.replace("\n", " ").encode()
+    starts = range(0, len(raw) - _AUTO_LINE_BYTES + 1, _AUTO_LINE_BYTES)
+    return "".join(
+        f"- {at} {raw[at : at + _AUTO_LINE_BYTES - 10].decode(errors='ignore')}\n" for at in starts
+    )
 
 
 def prepare(service: Service, what: str, kind: str, size: int, project: str) -> Step:

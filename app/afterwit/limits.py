@@ -12,6 +12,7 @@ NOTE_BYTES = 5 * MB
 NOTE_FILE_BYTES = NOTE_BYTES + 128 * KB  # with the longest front matter
 SHARED_FILE_BYTES = 256 * KB
 AUTO_MEMORY_FILE_BYTES = 256 * KB
+AUTO_MEMORY_FILE_ITEMS = 500  # every session's transcript waits while they are stored
 MEMORY_FILE_LINES = 100_000  # each may be a memory, and takes the parser 3 KB
 INSTRUCTIONS_BYTES = 64 * KB  # the rest is not compared with memories
 CHECKED_MEMORIES = 20_000  # of a project, the newest are checked against a checkout

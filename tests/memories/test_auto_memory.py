@@ -173,6 +173,18 @@ def test_a_file_over_the_limit_is_named_and_keeps_the_memories_that_it_gave(api,
     with pytest.raises(TooLarge, match=r"staging\.md is 262,145 bytes and the limit is 256 KB"):
         save_and_send(ROUNDING, limits.AUTO_MEMORY_FILE_BYTES + 1)
     assert contents(api) == [STAGING]
+    assert list(follower.list_changes(PROJECT)) == []
+    save_and_send(ROUNDING, 0)
+    assert contents(api) == [ROUNDING]
+
+
+def test_a_file_with_too_many_items_is_refused_and_keeps_the_memories_that_it_gave(api):
+    send(api, STAGING)
+    text = "".join(f"- Job {n} needs its own queue.\n" for n in range(limits.AUTO_MEMORY_FILE_ITEMS + 1))
+    body = {"project": PROJECT, "name": "staging.md", "source": "staging.md", "text": text}
+    response = api.post("/api/memory-files", json={**body, "auto_memory": {}})
+    assert response.status_code == 413 and "staging.md has 501 items and the limit is 500" in response.text
+    assert contents(api) == [STAGING]
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])

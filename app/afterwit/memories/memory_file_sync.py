@@ -14,7 +14,7 @@ from afterwit.agents.host import load_host
 from afterwit.domain.identity import Caller, Workspace
 from afterwit.domain.memory import DedupMode, Draft, MemoryStatus, Origin, Skipped, Wording, WrittenBy
 from afterwit.domain.triggers import Triggers
-from afterwit.errors import InvalidInput
+from afterwit.errors import InvalidInput, TooLarge
 from afterwit.extract import memory_files
 from afterwit.extract.memory_files import Item, get_statement
 from afterwit.extract.memory_files.globs import expand_braces
@@ -84,6 +84,8 @@ def sync_file(runtime: Runtime, caller: Caller, file: MemoryFile, offset: int = 
     items = memory_files.parse_items(
         file.text, file.name, is_auto_memory=bool(file.auto_memory), folder=file.folder
     )
+    if file.auto_memory and len(items) > (most := limits.AUTO_MEMORY_FILE_ITEMS):
+        raise TooLarge(f"{file.name} has {len(items):,} items and the limit is {most}, so it is not read")
     with runtime.database.transaction() as tx:
         writer = _find_writing_session(tx, caller, file)
         drafts = {str(draft.key): draft for draft in (_build_draft(item, file, writer) for item in items)}

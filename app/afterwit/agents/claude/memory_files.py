@@ -101,24 +101,33 @@ class FolderSync:
 
     def send(self, client: Client, change: Change, session_id: str = "") -> None:
         """Send one change and record it. `session_id` names a running session that may have made it."""
-        record = os.path.join(self._records, f"{fingerprint(change.path)}.json")
         if change.stamp is None:
             send_file(client, change.path, change.project, "", auto_memory={})
-            remove(record)
+            remove(self._get_record_path(change))
             return
-        change.check_size()
         facts = {
             "loaded_on": storable(os.uname().nodename) if change.is_loaded else "",
             "modified_at": max(change.stamp[0], 0) / 1e9,
             "origin_session": auto_memory.read_origin_session(change.path) or None,
             "running_session": session_id or None,
         }
-        send_file(client, change.path, change.project, read_text(change.path), auto_memory=facts)
+        try:
+            change.check_size()
+            send_file(client, change.path, change.project, read_text(change.path), auto_memory=facts)
+        except TooLarge:
+            self._record(change)  # so that it is not tried again at every turn, but only when it changes
+            raise
+        self._record(change)
+
+    def _get_record_path(self, change: Change) -> str:
+        return os.path.join(self._records, f"{fingerprint(change.path)}.json")
+
+    def _record(self, change: Change) -> None:
         ensure_home(self._home)
         os.makedirs(self._records, 0o700, exist_ok=True)
         # With `place` and `session_id`, as erasure expects of whatever lies in a spool.
         saved = {"place": {"project": change.project}, "session_id": "", "change": change}
-        write_private(record, json.dumps(saved).encode())
+        write_private(self._get_record_path(change), json.dumps(saved).encode())
 
     def _is_excluded(self, origin: str, stamp: list[int]) -> bool:
         """Return True if a file was written during a pause, or is of an ignored folder."""
