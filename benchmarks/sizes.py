@@ -27,6 +27,7 @@ import psycopg
 
 from afterwit import limits
 from afterwit.domain.triggers import TRIGGER_LIST_KEYS
+from afterwit.extract.memory_files import parse_items
 from afterwit.extract.triggers.formatting import LONGEST_TRIGGER, MOST_OF_A_KIND
 from afterwit.limits import KB, MB
 from afterwit.shared_file.format import MOST_LESSONS
@@ -105,7 +106,7 @@ def request_for(what: str, text: str, project: str) -> tuple[str, dict[str, obje
     if what == "shared":
         return "/api/shared-file/accept", {"project": project, "file": {"text": _as_shared_file(text)}}
     if what == "auto":
-        file = {"name": "notes.md", "source": project, "text": _as_list(text), "auto_memory": {}}
+        file = {"name": "notes.md", "source": project, "text": text, "auto_memory": {}}
         return "/api/memory-files", {**file, "project": project}
     if what == "rules":
         return "/api/context", {"project": project, "instructions": text}
@@ -129,12 +130,14 @@ def _as_shared_file(text: str) -> str:
 
 
 def _as_list(text: str) -> str:
-    """Return the text cut into list items, so that a full auto-memory file is at both of its limits."""
+    """Return the text cut into a list, with no more items than an auto-memory file may have."""
     raw = text.replace("\n", " ").encode()
     starts = range(0, len(raw) - _AUTO_LINE_BYTES + 1, _AUTO_LINE_BYTES)
-    return "".join(
-        f"- {at} {raw[at : at + _AUTO_LINE_BYTES - 10].decode(errors='ignore')}\n" for at in starts
-    )
+    lines = [f"- {at} {raw[at : at + _AUTO_LINE_BYTES - 10].decode(errors='ignore')}\n" for at in starts]
+    # A long line may be read as several items.
+    while len(parse_items("".join(lines), "notes.md", is_auto_memory=True)) > limits.AUTO_MEMORY_FILE_ITEMS:
+        del lines[-5:]
+    return "".join(lines)
 
 
 def prepare(service: Service, what: str, kind: str, size: int, project: str) -> Step:
@@ -142,7 +145,8 @@ def prepare(service: Service, what: str, kind: str, size: int, project: str) -> 
     if what in ("query", "rules"):
         memory = {"content": text_of(kind, KB), "type": "FACT", "triggers": {"always": what == "rules"}}
         service.post("/api/learnings", **memory, project=project)
-    path, body = request_for(what, text_of(kind, size, seed=size), project)
+    text = text_of(kind, size, seed=size)
+    path, body = request_for(what, _as_list(text) if what == "auto" else text, project)
 
     def step() -> None:
         answer = service.post(path, **body)
