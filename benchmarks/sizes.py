@@ -61,7 +61,7 @@ def capped_service(**settings: object) -> Iterator[Service]:
         yield service
 
 
-def cost_of(service: Service, step: Step, most_seconds: float = MOST_SECONDS) -> Cost:
+def cost_of(service: Service, step: Step) -> Cost:
     cost, done, server = Cost(), threading.Event(), psutil.Process(service.pid)
 
     def watch() -> None:
@@ -78,7 +78,7 @@ def cost_of(service: Service, step: Step, most_seconds: float = MOST_SECONDS) ->
     done.set()
     watcher.join()
     cost.seconds = sum(now - before.get(pid, 0) for pid, now in _cpu_seconds(service).items())
-    if cost.seconds > most_seconds:
+    if cost.seconds > MOST_SECONDS:
         raise SystemExit(f"a step took {cost.seconds:.0f} s")
     return cost
 
@@ -186,10 +186,9 @@ def at_the_limits(only: list[str], kinds: list[str]) -> None:
     with capped_service(workers=0) as service:
         for what in only or LIMITS:
             limit, room = LIMITS[what]
-            most = 3 * MOST_SECONDS if what == "auto" else MOST_SECONDS  # it is sent in several requests
             for kind in kinds or KINDS:
                 project = uuid.uuid4().hex
-                cost = cost_of(service, prepare(service, what, kind, limit - room, project), most)
+                cost = cost_of(service, prepare(service, what, kind, limit - room, project))
                 erased = cost_of(service, partial(_erase, service, what, project))
                 print(f"{what:8} {kind:15} {cost.seconds:8.2f} {cost.peak / MB:8.0f} {erased.seconds:9.2f}")
             cost = cost_of(service, partial(refuse, service, what, limit))
